@@ -1,0 +1,64 @@
+.PHONY: serve dist test lint format test-c test-node test-browser test-package corpus bench wasm tools
+
+BIN := node_modules/.bin
+ESLINT := $(BIN)/eslint --config .config/eslint.config.js
+LIBRARY := $(wildcard c/core/*.c c/solve/*.c c/solve/*/*.c c/assist/*.c c/assist/*/*.c)
+C_FILES := $(shell find c tests -name '*.[ch]')
+C_TESTS := $(patsubst tests/c/%.c,build/native/%,$(wildcard tests/c/*_test.c))
+C_SUPPORT := $(filter-out %_test.c,$(wildcard tests/c/*.c))
+NATIVE := -std=c11 -Ic -Wall -Wextra -Wshadow -Werror
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+serve: dist
+	node web/tools/serve.js
+
+dist: node_modules/.package-lock.json
+	node web/tools/dist.js
+
+test: tools wasm lint test-c test-node test-browser test-package
+
+wasm:
+	./build.sh
+
+tools:
+	tests/install-tools.sh
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci
+
+lint: node_modules/.package-lock.json
+	$(ESLINT) .
+	$(BIN)/prettier --check .
+	$(BIN)/tsc --project web
+	clang-format --dry-run --Werror $(C_FILES)
+	clang-tidy --quiet $(filter %.c,$(C_FILES)) -- $(NATIVE)
+
+format: node_modules/.package-lock.json
+	$(BIN)/prettier --write --log-level warn .
+	clang-format -i $(C_FILES)
+
+build/native/%.o: %.c $(filter %.h,$(C_FILES))
+	@mkdir -p $(@D)
+	$(CC) $(NATIVE) $(SANITIZE) -c $< -o $@
+
+$(C_TESTS): build/native/%: build/native/tests/c/%.o $(patsubst %.c,build/native/%.o,$(LIBRARY) $(C_SUPPORT))
+	$(CC) $(SANITIZE) $^ -o $@
+
+test-c: $(C_TESTS)
+	set -e; for test in $^; do $$test; done
+
+test-node: node_modules/.package-lock.json
+	node --test tests/lib/*.test.js
+
+test-browser: dist
+	node --test --test-concurrency=1 tests/browser/*.test.js
+
+test-package: dist
+	node --test --test-concurrency=1 tests/package/*.test.js
+
+# CORPUS is a folder with puzzles/ and formats/, as docs/development.md describes.
+corpus: node_modules/.package-lock.json
+	CORPUS=$(CORPUS) node --test tests/corpus/*.test.js
+
+bench: node_modules/.package-lock.json
+	node tests/bench/main.js $(ARGS)

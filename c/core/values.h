@@ -1,0 +1,25 @@
+// Sets of values, and of anything else that a unit has at most 25 of.
+#ifndef CORE_VALUES_H
+#define CORE_VALUES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Bit k stands for the value k + 1.
+typedef uint32_t value_set;
+
+static inline value_set all_values(int size) { return (1U << size) - 1; }
+
+// The empty set for a blank.
+static inline value_set only_value(int value) { return (1U << value) >> 1; }
+
+static inline int count_bits(uint32_t set) { return __builtin_popcount(set); }
+
+// The set must not be empty.
+static inline int lowest_bit(uint32_t set) { return __builtin_ctz(set); }
+static inline int lowest_value(value_set set) { return lowest_bit(set) + 1; }
+
+static inline uint32_t without_lowest(uint32_t set) { return set & (set - 1); }
+static inline bool has_several(uint32_t set) { return without_lowest(set) != 0; }
+
+#endif

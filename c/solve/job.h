@@ -1,0 +1,21 @@
+// How a job's memory is laid out: this header, then the task's own state, then one search.
+#ifndef SOLVE_JOB_H
+#define SOLVE_JOB_H
+
+#include "solve/search.h"
+
+// Advances a task, and takes the work done off `*budget`. Returns whether the result is complete.
+typedef bool task_runner(void *task, search *search, int32_t *budget);
+
+struct sudoku_job {
+  task_runner *run;
+  search *search;
+  _Alignas(16) unsigned char task[];
+};
+
+enum { MAX_TASK_BYTES = SUDOKU_JOB_BYTES - SEARCH_BYTES - sizeof(struct sudoku_job) };
+
+// Gives the job to a new task, and returns `task_bytes` bytes for its state. They are not zeroed.
+void *job_begin(sudoku_job *job, task_runner *run, size_t task_bytes);
+
+#endif

@@ -1,0 +1,48 @@
+// A resumable search through the solutions of one puzzle, by whichever engine suits it.
+#ifndef SOLVE_SEARCH_H
+#define SOLVE_SEARCH_H
+
+#include "core/units.h"
+#include "core/values.h"
+#include "solve/step.h"
+
+typedef struct search search;
+enum { SEARCH_BYTES = 3072 * 1024 };
+
+// Makes a search of SEARCH_BYTES bytes that are aligned to 16.
+search *search_create(void *memory);
+
+// Turns to a new puzzle. Clues that clash are fine: they have no solution.
+void search_start(search *self, sudoku_rules rules, const uint8_t *puzzle);
+
+// Keeps only the solutions in which `cell` has one of the `allowed` values. Call it between
+// search_start and the first search_next.
+void search_restrict(search *self, int cell, value_set allowed);
+
+// Goes on to the next solution, and takes the work done off `*budget`. Does nothing but pause
+// when the budget is not above zero.
+search_step search_next(search *self, int32_t *budget);
+
+// Writes the solution that search_next has just found.
+void search_solution(const search *self, uint8_t *cells);
+
+// Searches until `limit` solutions are found in all, or there are no more; false means paused.
+// The first solution is written to `first`, unless that is NULL.
+bool search_until(search *self, uint64_t limit, uint8_t *first, int32_t *budget);
+
+// Solutions found since search_start.
+uint64_t search_found(const search *self);
+
+// The units of the rules last started.
+const unit_table *search_units(search *self);
+
+// The verdict on `puzzle`, once search_until has finished with a limit of 2.
+sudoku_status search_status(search *self, const uint8_t *puzzle);
+
+// Guesses made since search_create.
+uint64_t search_nodes(const search *self);
+
+// How many leading bytes hold the state.
+size_t search_footprint(const search *self);
+
+#endif

@@ -1,0 +1,106 @@
+// A Sudoku solver for grids from 4x4 to 25x25.
+//
+// A grid is an array of size * size bytes, row by row: 0 for a blank, else a value from 1 to size.
+//
+// Work that can take long is a job. A sudoku_start_* function sets one up in memory that the
+// caller lends, and sudoku_run advances it by a budget at a time. The library allocates nothing
+// and has no global state, so jobs never disturb each other and need no clean-up.
+//
+// Each sudoku_start_* function replaces whatever the job held, copies its arguments, and returns
+// the place inside the job where the result forms. It returns NULL for arguments out of range.
+// Results are deterministic, and do not depend on how the work is cut into budgets.
+#ifndef SUDOKU_H
+#define SUDOKU_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+  SUDOKU_MIN_SIZE = 4,
+  SUDOKU_MAX_SIZE = 25,
+  SUDOKU_MAX_CELLS = SUDOKU_MAX_SIZE * SUDOKU_MAX_SIZE,
+  SUDOKU_MAX_UNITS = 3 * SUDOKU_MAX_SIZE + 2,
+};
+
+// The grid's size is box_rows * box_columns.
+typedef struct {
+  int box_rows, box_columns;
+  bool diagonal; // both main diagonals are units too
+} sudoku_rules;
+
+typedef enum { SUDOKU_ROW, SUDOKU_COLUMN, SUDOKU_BOX, SUDOKU_DIAGONAL } sudoku_unit_kind;
+
+typedef enum {
+  SUDOKU_UNSOLVABLE,
+  SUDOKU_UNIQUE,
+  SUDOKU_MULTIPLE,
+  SUDOKU_CONFLICT, // two clues clash
+} sudoku_status;
+
+// ---- Jobs ----
+
+// Any SUDOKU_JOB_BYTES bytes that are aligned to 16 can serve as a job. They need not be zero.
+typedef struct sudoku_job sudoku_job;
+enum { SUDOKU_JOB_BYTES = 3584 * 1024 };
+
+// Works until the result is complete, and returns true, or until about `budget` units are spent,
+// and returns false. A unit is roughly 10 ns. Every call makes progress, whatever the budget.
+bool sudoku_run(sudoku_job *job, int32_t budget);
+
+// How many leading bytes hold the job's state. To lend the memory to another job for a while,
+// copy these out, and later copy them back to the same address.
+size_t sudoku_footprint(const sudoku_job *job);
+
+// The number of guesses that the job has made.
+uint64_t sudoku_nodes(const sudoku_job *job);
+
+// ---- Solving ----
+
+enum { SUDOKU_BATCH_CELLS = 64 * 1024 };
+
+typedef struct {
+  int32_t done;      // puzzles that have their status
+  int32_t found;     // solutions found so far for the puzzle after those
+  uint8_t *statuses; // a sudoku_status for each puzzle
+  uint8_t *grids;    // for each puzzle its first solution, or its clues while it has none
+} sudoku_batch;
+
+// Solves `count` puzzles that lie back to back in at most SUDOKU_BATCH_CELLS cells, and proves for
+// each whether its solution is the only one.
+const sudoku_batch *sudoku_start_solve(sudoku_job *job, sudoku_rules rules, const uint8_t *puzzles,
+                                       int count);
+
+typedef struct {
+  uint64_t count; // so far; it has reached the limit or is exact when the job is complete
+} sudoku_count;
+
+// Counts solutions, up to `limit`.
+const sudoku_count *sudoku_start_count(sudoku_job *job, sudoku_rules rules, const uint8_t *puzzle,
+                                       uint64_t limit);
+
+typedef struct {
+  int32_t found; // 0 once there are no more
+  uint8_t solution[SUDOKU_MAX_CELLS];
+} sudoku_listing;
+
+// Lists solutions: each time that sudoku_run returns true, the result holds the next one.
+const sudoku_listing *sudoku_start_listing(sudoku_job *job, sudoku_rules rules,
+                                           const uint8_t *puzzle);
+
+// Clues in one unit that have the same value.
+typedef struct {
+  uint16_t unit_kind, value, cell_count;
+  uint16_t cells[SUDOKU_MAX_SIZE];
+} sudoku_conflict;
+
+typedef struct {
+  int32_t count;
+  sudoku_conflict conflicts[SUDOKU_MAX_UNITS * (SUDOKU_MAX_SIZE / 2)];
+} sudoku_conflicts;
+
+// Lists the clashes, by unit and then by value. The result is complete at once.
+const sudoku_conflicts *sudoku_start_conflicts(sudoku_job *job, sudoku_rules rules,
+                                               const uint8_t *puzzle);
+
+#endif

@@ -1,0 +1,51 @@
+// The public API of `sudoku-wasm/async`: the searching functions, in slices of a few milliseconds
+// on the calling thread. They have no default timeout.
+
+import type * as Plain from './index.js';
+
+export { PuzzleError } from './index.js';
+
+export interface Progress {
+  /** Milliseconds since the call. */
+  elapsed: number;
+  /** Puzzles solved, solutions counted, or cells or edits checked; 0 for other work. */
+  done: number;
+  /** What `done` reaches at the end, where that is known. */
+  total: number | null;
+}
+
+export interface Control {
+  /** Aborting rejects the call with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /** Called between slices, and once when the work is done. */
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+type Options = Plain.Options & Control;
+
+export function solve(puzzle: Plain.Puzzle, options?: Options): Promise<Plain.Result>;
+
+export function solutions(
+  puzzle: Plain.Puzzle,
+  options?: Options,
+): AsyncGenerator<Plain.Grid, void, undefined>;
+
+export function count(
+  puzzle: Plain.Puzzle,
+  options?: Plain.CountOptions & Control,
+): Promise<Plain.Count>;
+
+export function solveBatch(
+  puzzles: string | readonly Plain.Puzzle[],
+  options?: Options,
+): Promise<Plain.Batch>;
+
+export function candidates(puzzle: Plain.Puzzle, options?: Options): Promise<number[][]>;
+
+export function repairs(puzzle: Plain.Puzzle, options?: Options): Promise<Plain.Repair[]>;
+
+export function hint(puzzle: Plain.Puzzle, options?: Options): Promise<Plain.Hint | null>;
+
+export function rate(puzzle: Plain.Puzzle, options?: Options): Promise<Plain.Rating>;
+
+export function generate(options?: Plain.GenerateOptions & Control): Promise<Plain.Grid>;
