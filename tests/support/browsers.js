@@ -1,0 +1,56 @@
+// Starts the browsers installed on this machine, with their own network chatter switched off.
+// The CHROMIUM and FIREFOX settings name a browser that is not on PATH.
+
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function findBrowser(setting, names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[setting] || onPath.find(existsSync);
+  if (path) return path;
+  throw new Error(`Found none of ${names.join(', ')} on PATH. Install one, or set ${setting}.`);
+}
+
+/** @returns {Promise<import('playwright-core').Browser>} */
+export async function launchChromium() {
+  const { chromium } = await import('playwright-core');
+  return chromium.launch({
+    executablePath: findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-sync',
+      '--no-first-run',
+    ],
+  });
+}
+
+/**
+ * Playwright drives only its own build of Firefox, so this one is under Puppeteer.
+ * @returns {Promise<import('puppeteer-core').Browser>}
+ */
+export async function launchFirefox() {
+  const { launch } = await import('puppeteer-core');
+  return launch({
+    browser: 'firefox',
+    executablePath: findBrowser('FIREFOX', ['firefox-esr', 'firefox']),
+    extraPrefsFirefox: {
+      'app.normandy.enabled': false,
+      'app.update.enabled': false,
+      'browser.region.network.url': '',
+      'dom.push.connection.enabled': false,
+      'extensions.update.enabled': false,
+      'media.gmp-manager.updateEnabled': false,
+      'network.captive-portal-service.enabled': false,
+      'network.connectivity-service.enabled': false,
+      'network.dns.disabled': true,
+      'network.trr.mode': 5,
+      'services.settings.server': 'data:,#remote-settings-dummy/v1',
+      // Puppeteer relaxes this, which lets a file:// page do what it cannot do for a user.
+      'security.fileuri.strict_origin_policy': true,
+    },
+  });
+}
