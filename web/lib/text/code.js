@@ -1,0 +1,62 @@
+// Takes the rows out of source code: each innermost list of cells, or each string, becomes a line.
+
+const STRING = /"[^"]*"|'[^']*'/g;
+const INNERMOST_LIST = /[[{(]([^[\]{}()]*)[\]})](\s*[\]})])?/g;
+/** A whole puzzle, which is read in place along with whatever stands beside it. */
+const LONG_FIELD = /[\w.*-]{30}/;
+
+/** @param {string} list */
+const itemsOf = (list) =>
+  list
+    .replace(STRING, (string) => string.slice(1, -1).replaceAll(' ', '') || '.')
+    .trim()
+    .replace(/,$/, '')
+    .replace(/\s+/g, ' ')
+    .split(/ ?, ?| /)
+    .map((item) => item || '.');
+
+/** @param {string} item */
+const isShort = (item) => /^([^|]{1,2}|[-+.\dex]{3,8}|null|none|nil|nan)$/i.test(item);
+
+/**
+ * Whether the text ends inside a list that has held nothing but cells.
+ * @param {string} text
+ */
+export function endsInList(text) {
+  const open = /[[{(]([^[\]{}()]*)$/.exec(text);
+  return open !== null && itemsOf(open[1].replaceAll(';', ' ')).every(isShort);
+}
+
+/**
+ * @param {string} text One line.
+ * @returns {string[]} The lines that it stands for; itself, if it is not code.
+ */
+export function splitCode(text) {
+  if (LONG_FIELD.test(text) || !/["'[{(`\\]/.test(text)) return text.split('\n');
+  const rows = rowsInLists(text) ?? rowsInStrings(text);
+  return (rows ?? text.replace(/^[^=]*= *("""|'''|`)/, '')).split(/\n|\\n/);
+}
+
+/** @param {string} text */
+function rowsInLists(text) {
+  const rows = [];
+  for (const [, list, closesGrid] of text.matchAll(INNERMOST_LIST)) {
+    // MATLAB and Julia end each row with a semicolon.
+    const found = list.split(/[, ]/.test(list.replaceAll('; ', ';')) ? ';' : '\n').map((row) => {
+      const items = itemsOf(row.replaceAll(';', ','));
+      const isRow = items.length >= 4 && items.filter(isShort).length >= items.length * 0.75;
+      return isRow ? items.join() : '';
+    });
+    if (found.some(Boolean)) rows.push(...found, ...(closesGrid ? [''] : []));
+  }
+  return rows.length ? rows.join('\n') : undefined;
+}
+
+/** @param {string} text */
+function rowsInStrings(text) {
+  const values = text.replace(/"\w*" ?: ?("[^"]*"|[-\d.]*)/g, '');
+  const rows = values.match(STRING)?.map((string) => string.slice(1, -1));
+  if (!rows?.every((row) => row.length >= 4)) return undefined;
+  if (/[\d.][ ,]?[\d.][ ,]?[\d.]/.test(values.replace(STRING, ''))) return undefined;
+  return rows.map((row) => (/^[1-9 ]{9}$/.test(row) ? row.replaceAll(' ', '.') : row)).join('\n');
+}

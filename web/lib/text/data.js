@@ -1,0 +1,119 @@
+// Reads puzzles that are not text: arrays and Grid objects.
+
+import { PuzzleError } from '../error.js';
+import { spell, toGrid } from './alphabet.js';
+import { plain } from './lines.js';
+import { boxAdvice, checkRules, needsBox, sizeWithCells, sizesOf, wrongCount } from './rules.js';
+
+/** @import { Grid } from '../../types/index.js' */
+/** @import { Rules } from './rules.js' */
+
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayLike<unknown> & Iterable<unknown>}
+ */
+export const isList = (value) =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+
+/**
+ * @param {unknown} value
+ * @param {Rules} rules These override the grid's own.
+ * @returns {Grid} It shares the cells of `value`, if they are a Uint8Array.
+ */
+export function checkGrid(value, rules) {
+  const grid = /** @type {Grid} */ (value);
+  const isWhole = grid?.box && Array.isArray(grid.symbols) && isList(grid.cells);
+  if (!isWhole) {
+    throw new PuzzleError('type', 'expected text, an array, or a Grid with box, symbols and cells');
+  }
+  const own = /** @type {Required<Rules>} */ (checkRules(grid, 'type'));
+  const { size } = own;
+  if (grid.size !== size) throw new PuzzleError('shape', `a Grid with this box has size ${size}`);
+  if (rules.size && rules.size !== size) {
+    throw new PuzzleError(
+      'option',
+      `the options are for size ${rules.size}, but the grid is ${size}`,
+    );
+  }
+  const { cells } = grid;
+  if (cells.length !== size * size) throw new PuzzleError('shape', wrongCount(cells.length, own));
+  const bad = cells.findIndex((cell) => !Number.isInteger(cell) || cell < 0 || cell > size);
+  if (bad >= 0)
+    throw new PuzzleError('symbol', `${nameCell(bad, size)} is not a value from 0 to ${size}`);
+  return {
+    size,
+    box: rules.box ?? own.box,
+    diagonal: rules.diagonal ?? own.diagonal ?? false,
+    symbols: rules.symbols ?? own.symbols,
+    cells: cells instanceof Uint8Array ? cells : Uint8Array.from(cells),
+  };
+}
+
+/** @type {(cell: number, size: number) => string} */
+const nameCell = (cell, size) =>
+  `the cell at row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
+
+/**
+ * The text that an array of strings stands for, unless it is cells, or rows with nothing but cells.
+ * @param {ArrayLike<unknown>} list
+ */
+export function asText(list) {
+  if (!Array.isArray(list) || list.length > 200 || !list.every((row) => typeof row === 'string')) {
+    return undefined;
+  }
+  const isBare = list.every((row) => [...row.slice(0, 51)].length === list.length);
+  const isFlat = list.filter((cell) => cell.length <= 2).length >= list.length / 2;
+  return isBare || isFlat ? undefined : list.join('\n');
+}
+
+/**
+ * @param {ArrayLike<unknown> & Iterable<unknown>} list Cells, or rows of them.
+ * @param {Rules} rules
+ */
+export function readArray(list, rules) {
+  if (!list.length) throw new PuzzleError('empty', 'the array is empty');
+  const [first] = list;
+  const inRows =
+    isList(first) ||
+    (typeof first === 'string' && [...first.slice(0, 9)].length >= 4 && list.length <= 25);
+  const size = inRows ? checkRows(list, rules) : sizeWithCells(list.length, rules);
+  if (!size) throw new PuzzleError('shape', wrongCount(list.length, rules));
+
+  const cells = inRows ? [...list].flatMap((row) => [.../** @type {string} */ (row)]) : [...list];
+  const tokens = cells.map((cell, i) => {
+    if (cell === null) return '.';
+    if (typeof cell === 'string') return spell(plain(cell).trim());
+    if (Number.isFinite(cell)) return `${cell}`;
+    throw new PuzzleError('type', `${nameCell(i, size)} must be a string, a number or null`);
+  });
+  const isNumeric =
+    cells.some((cell) => typeof cell === 'number') &&
+    cells.every((cell, i) => typeof cell !== 'string' || !/\w/.test(tokens[i]));
+  const type = isNumeric ? 'number' : 'string';
+  return toGrid({ size, tokens, rules, type });
+}
+
+/**
+ * @param {ArrayLike<unknown> & Iterable<unknown>} rows
+ * @param {Rules} rules
+ * @returns {number} The size.
+ */
+function checkRows(rows, rules) {
+  const height = rows.length;
+  const widths = Array.from({ length: Math.min(height, 25) }, (_, i) => {
+    const row = rows[i];
+    if (isList(row)) return row.length;
+    if (typeof row === 'string') return [...row.slice(0, 1000)].length;
+    throw new PuzzleError('type', `row ${i + 1} must be an array or a string`);
+  });
+  if (needsBox(height, rules) && widths.every((width) => width === height)) {
+    throw new PuzzleError('shape', boxAdvice(height));
+  }
+  const sizes = sizesOf(rules);
+  const size = [height, ...widths].find((side) => sizes.includes(side)) ?? rules.size ?? 9;
+  if (height !== size)
+    throw new PuzzleError('shape', `the grid has ${height} rows, expected ${size}`);
+  const bad = widths.findIndex((width) => width !== size);
+  if (bad < 0) return size;
+  throw new PuzzleError('shape', `row ${bad + 1} has ${widths[bad]} cells, expected ${size}`);
+}

@@ -1,0 +1,101 @@
+// Walks through a text, and decides what each line begins: a puzzle, an error or nothing.
+
+import { PuzzleError } from '../error.js';
+import { isBlank, isCell } from './alphabet.js';
+import { isHeader, isRule } from './labels.js';
+import { findLink, packedLink } from './link.js';
+import {
+  LONG,
+  damagedField,
+  findFields,
+  findSpread,
+  isBareSolution,
+  strayCells,
+} from './one-line.js';
+import { findTable, holds } from './table.js';
+
+/** @import { Line, Lines } from './lines.js' */
+/** @import { Find } from './one-line.js' */
+/** @import { Rules } from './rules.js' */
+/** @import { Attempt } from './table.js' */
+
+/** The sections of a saved game that hold the player's work, and not the puzzle. */
+const PLAY_SECTION = /^\s*\[(state|pencil ?marks|colou?rs)\]/i;
+
+/**
+ * @param {Lines} lines
+ * @param {Rules} rules
+ * @returns {Generator<(Find & { line: Line }) | undefined>} Undefined for a line passed over.
+ */
+export function* findPuzzles(lines, rules) {
+  /** @type {Find | undefined} */
+  let last;
+  /** @type {Line | undefined} */
+  let link;
+  let inPlay = false;
+  for (let line; (line = lines.peek(0));) {
+    if (/^\s*\[\w[\w ]*\]\s*$/.test(line.text)) inPlay = PLAY_SECTION.test(line.text);
+    const find = line.text && !inPlay ? findAt(lines, line, rules, last) : undefined;
+    if (find) {
+      if (last?.solution && isBareSolution(find, line)) {
+        throw new PuzzleError('shape', `line ${line.number}: a solution, but no puzzle beside it`);
+      }
+      lines.take(find.length);
+      last = find;
+    } else {
+      if (/:\/\/\S+\/\S{6}/.test(line.text)) link ??= line;
+      lines.skip();
+    }
+    yield find && { ...find, line };
+  }
+  if (last) return;
+  throw link ? packedLink(link) : new PuzzleError('empty', 'there is no puzzle in the text');
+}
+
+/**
+ * @param {Lines} lines
+ * @param {Line} line The first of them.
+ * @param {Rules} rules
+ * @param {Find | undefined} last
+ * @returns {Find | undefined}
+ */
+function findAt(lines, line, rules, last) {
+  const afterOneLine = last?.length === 1;
+  const size = rules.size ?? (afterOneLine ? last.drafts[0].size : Infinity);
+  const field = findLink(line, rules) ?? findFields(line, rules, Math.min(LONG, size ** 2));
+  if (field && (field.drafts[0].size > 4 || rules.size || isSmall(field.drafts[0].tokens))) {
+    return field;
+  }
+
+  const table = findTable(lines, rules);
+  const drawn = table && { drafts: [table.draft], length: table.length };
+  if (holds(table) && !isListOf4x4(table)) return drawn;
+
+  const spread = findSpread(lines, line, rules) ?? findFields(line, rules, 16);
+  if (spread && (spread.drafts[0].size > 4 || !table || isListOf4x4(table))) return spread;
+  if (field && !table) return field;
+  if (holds(table)) return drawn;
+
+  // A line that may be a frame or column labels leaves the error to the first real row.
+  if (isRule(line.text) || (isHeader(line.text) && !table)) return undefined;
+  const fault =
+    damagedField(line, rules) ??
+    (table ? table.fault : strayCells(line, rules, afterOneLine ? 5 : 9));
+  if (fault) throw fault;
+  return drawn;
+}
+
+/** @param {string[]} tokens */
+const isSmall = (tokens) => tokens.every((token) => isCell(token, 4, {}));
+
+/**
+ * Lines of 16 cells are 4x4 puzzles if they hold nothing above 4 and make no valid 16x16.
+ * @param {Attempt | undefined} table
+ */
+function isListOf4x4(table) {
+  if (!table || table.draft.size < 12 || !isSmall(table.draft.tokens)) return false;
+  const clues = table.draft.tokens.flatMap((token, i) =>
+    isBlank(token) ? [] : `${i >> 4} ${token}`,
+  );
+  return !holds(table) || (table.draft.size === 16 && new Set(clues).size < clues.length);
+}

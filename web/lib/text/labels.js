@@ -1,0 +1,46 @@
+// Tells labels and prose from cells.
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const NUMBERS = '12345678910111213141516171819202122232425';
+const SEQUENCES = [NUMBERS, `123456789${LETTERS}`]
+  .flatMap((sequence) => [sequence, `0${sequence}`])
+  .concat(LETTERS, LETTERS.replace('I', ''));
+
+const ROW_LABEL = /^[ |"*[]*(?:row ?|r(?=\d))?(\d\d?|[a-z])["*]*(?:,\]|[:)]|\.?(?=[ |])|[,;\t])/i;
+
+/** @param {string} labels One after another, such as `123` or `ABC`. */
+export const isSequence = (labels) =>
+  SEQUENCES.some((sequence) => sequence.startsWith(labels.toUpperCase()));
+
+/**
+ * Whether the line numbers or letters the columns. A full row can look the same.
+ * @param {string} text
+ */
+export function isHeader(text) {
+  const labels = text.replace(/col(umn)?|c(?=\d)|[\s|:,;"*[\]]/gi, '');
+  return labels.length >= 4 && isSequence(labels);
+}
+
+/**
+ * @param {string} text
+ * @returns {[label: string, row: string] | undefined}
+ */
+export function splitLabel(text) {
+  const match = ROW_LABEL.exec(text);
+  return match ? [match[1].replace(/^0\B/, ''), text.slice(match[0].length)] : undefined;
+}
+
+/**
+ * Whether the line has a word, a date or an assignment. A row of letters can look the same.
+ * @param {string} text
+ */
+export const isWordy = (text) =>
+  /[a-wyzA-WYZ]{3}|[A-WYZ][a-wyz]|(?![a-zA-Z])\p{L}|[a-z] ?=|\b\d+([-/])\d\d?\1\d\d(\d\d)?\b/u.test(
+    text.replace(/null|none|nan/gi, ''),
+  );
+
+/**
+ * Whether the line may be part of a frame. A row of blanks can look the same.
+ * @param {string} text
+ */
+export const isRule = (text) => /[-_*~=+#]/.test(text) && !/[\p{L}\p{N}\p{So}]/u.test(text);

@@ -1,0 +1,218 @@
+// Finds puzzles that are written on one line, alone or among other fields.
+
+import { PuzzleError } from '../error.js';
+import { isBlank, isCell, isMark } from './alphabet.js';
+import { byCharacter, byField, byWord } from './cells.js';
+import { isRule, isWordy } from './labels.js';
+import { sizeWithCells, wrongCount } from './rules.js';
+
+/** @import { Draft } from './alphabet.js' */
+/** @import { Line, Lines } from './lines.js' */
+/** @import { Rules } from './rules.js' */
+
+/**
+ * @typedef {object} Find
+ * @property {Draft[]} drafts The puzzles.
+ * @property {number} length The lines that they cover.
+ * @property {Draft} [solution] One that stood beside them.
+ * @property {string} [field] The puzzle as written, if the line holds one and in one piece.
+ */
+
+/** A field this long is no row, not even a damaged one of the largest grid. */
+export const LONG = 30;
+const FIELD = /[^\s,;:|"'`<>()[\]{}=&#/?\\]+/g;
+/** The second try, in which a stray `?` or `#` is a bad cell and not the end of the field. */
+const ROUGH_FIELD = /[^\s,;:|"'`<>()[\]{}]+/g;
+
+/**
+ * @param {Line} line
+ * @param {string[]} tokens
+ * @param {Rules} rules
+ * @returns {Draft | undefined}
+ */
+export function draftOf(line, tokens, rules) {
+  const size = sizeWithCells(tokens.length, rules);
+  return size ? { size, tokens, rules, place: () => `line ${line.number}: ` } : undefined;
+}
+
+/**
+ * The fields that are meant as puzzles, unlike hashes, addresses and underlines.
+ * @param {string} text
+ * @param {RegExp} pattern
+ * @param {Rules} rules
+ * @param {number} least
+ */
+function longFields(text, pattern, rules, least) {
+  return (text.match(pattern) ?? []).filter((field) => {
+    if (field.length < least || isRule(field)) return false;
+    if (field.length > 64 && !text.includes('://')) return true;
+    const tokens = [...field];
+    const share = (/** @type {(token: string) => boolean} */ test) =>
+      tokens.filter(test).length / tokens.length;
+    return share(isBlank) > 0.4 || share((token) => isCell(token, 9, rules)) > 0.85;
+  });
+}
+
+/** @param {string[]} tokens */
+function isFull(tokens) {
+  const size = Math.sqrt(tokens.length);
+  const allowed = size > 9 ? size * 2.1 : 0;
+  return !tokens.some(isMark) && tokens.filter(isBlank).length <= allowed;
+}
+
+/**
+ * @param {Draft} full
+ * @param {Draft | undefined} puzzle
+ */
+const completes = (full, puzzle) =>
+  puzzle?.tokens.every((token, cell) => isBlank(token) || token === full.tokens[cell]);
+
+/**
+ * Puzzles of one character a cell, each in a field of its own.
+ * @param {Line} line
+ * @param {Rules} rules
+ * @param {number} least The length of the shortest field to look at.
+ * @returns {Find | undefined}
+ */
+export function findFields(line, rules, least) {
+  const { text } = line;
+  if (text.length < least) return undefined;
+  for (const pattern of text.includes('://') ? [FIELD] : [FIELD, ROUGH_FIELD]) {
+    const fields = longFields(text, pattern, rules, least);
+    const found = fields.flatMap((field) => draftOf(line, [...field], rules) ?? []);
+    const size = found.reduce((largest, draft) => Math.max(largest, draft.size), 0);
+    if (!size) continue;
+
+    // A damaged puzzle must not be passed over for a whole one, or a solution, beside it.
+    const all = found.filter((draft) => draft.size === size);
+    const full = all.map((draft) => isFull(draft.tokens));
+    const damaged = (text.match(ROUGH_FIELD) ?? []).find((field) => {
+      if (all.length === 1 && field.includes(all[0].tokens.join(''))) return false;
+      if ([...field].length === size ** 2 || isRule(field)) return false;
+      const isLong = field.length > size ** 2 * 0.75 && fields.includes(field);
+      return (isLong || !full.includes(false)) && field.replace(/[^-.0_*x]/gi, '').length >= 8;
+    });
+    if (damaged) throw shapeError(line, [...damaged].length, { size });
+
+    const isPair = all.length === 2 && !text.includes('[');
+    const drafts = all.filter((draft, i) => {
+      if (!full[i]) return true;
+      if (isPair) return i === 0 && full[1];
+      return ![i - 1, i + 1].some((j) => !full[j] && completes(draft, all[j]));
+    });
+    const solution = all.find((draft) => !drafts.includes(draft));
+    const field = drafts.length === 1 ? drafts[0].tokens.join('') : undefined;
+    return { drafts, length: 1, solution, field };
+  }
+  return undefined;
+}
+
+/**
+ * Whether the line has a solution, among other fields, but no puzzle.
+ * @param {Find} find
+ * @param {Line} line
+ */
+export const isBareSolution = ({ drafts, solution, field }, line) =>
+  field && !solution && isFull(drafts[0].tokens) && /[,;\t]/.test(line.text);
+
+/**
+ * One puzzle whose cells stand apart, or in equal groups, or are wrapped over several lines.
+ * @param {Lines} lines
+ * @param {Line} line
+ * @param {Rules} rules
+ * @returns {Find | undefined}
+ */
+export function findSpread(lines, line, rules) {
+  const text = withoutName(line.text);
+  if (text.length < 16 || text.length > 10_000) return undefined;
+  const groups = text.match(FIELD) ?? [];
+  const even = groups.length > 1 && groups.every((group) => group.length === groups[0]?.length);
+  const wrapped = unwrap(lines);
+  const cuttings = [
+    byField(text, Infinity),
+    byWord(text, Infinity),
+    even && byCharacter(text, Infinity),
+    wrapped.length > 1 && [...wrapped.join('')],
+  ];
+  for (const [i, tokens] of cuttings.entries()) {
+    const draft = tokens && !isRule(text) && draftOf(line, tokens, rules);
+    if (
+      draft &&
+      tokens.filter((token) => isCell(token, draft.size, rules)).length > tokens.length * 0.9
+    ) {
+      return { drafts: [draft], length: i === 3 ? wrapped.length : 1 };
+    }
+  }
+  return undefined;
+}
+
+/** @param {string} text */
+const withoutName = (text) => text.replace(/^[^:=]*[a-z][^:=]{0,9}[:=]/i, '');
+
+/**
+ * The next lines, for as long as each is one field as long as the first, and one shorter line.
+ * @param {Lines} lines
+ */
+function unwrap(lines) {
+  /** @type {string[]} */
+  const pieces = [];
+  while (pieces.length < 25) {
+    const [piece, more] = lines.peek(pieces.length)?.text.match(/[^\s"'+;]+/g) ?? [];
+    const width = (pieces[0] ?? piece)?.length ?? 0;
+    if (!piece || more || width <= 26 || piece.length > width) break;
+    pieces.push(piece);
+    if (piece.length < width) break;
+  }
+  return pieces;
+}
+
+/**
+ * The error for a line that is meant as a puzzle in one piece, but is none.
+ * @param {Line} line
+ * @param {Rules} rules
+ */
+export function damagedField(line, rules) {
+  const pattern = line.text.includes('://') ? FIELD : ROUGH_FIELD;
+  const [field] = longFields(line.text, pattern, rules, LONG).sort((a, b) => b.length - a.length);
+  if (!field) return undefined;
+  const inItsSlot = (/** @type {string} */ token, /** @type {number} */ i) =>
+    isBlank(token) || +token === (i % 9) + 1;
+  if (field.length === 729 && [...field].every(inItsSlot)) {
+    const message = 'this is a 729-character pencil-mark puzzle, and those are not read';
+    return new PuzzleError('format', `line ${line.number}: ${message}`);
+  }
+  return shapeError(line, [...field].length, rules);
+}
+
+/**
+ * The error for a line of cells that belongs to no grid. A short one is a page number or the like.
+ * @param {Line} line
+ * @param {Rules} rules
+ * @param {number} least The fewest cells that count.
+ */
+export function strayCells(line, rules, least) {
+  const text = withoutName(line.text);
+  if (/\de\+\d\d/i.test(text) && !/e\+0/i.test(text)) {
+    const message = 'a spreadsheet has rounded the puzzle as a number; save that column as text';
+    return new PuzzleError('format', `line ${line.number}: ${message}`);
+  }
+  const characters = text.match(/[\w.*-]/g) ?? [];
+  const words = text.match(FIELD) ?? [];
+  const plain = characters.filter((token) => isCell(token, 9, {})).length;
+  const letterRow = words.length === 1 && characters.filter(isMark).length > characters.length / 4;
+  const prose = isWordy(line.text) && !letterRow && (plain < 24 || plain < characters.length * 0.9);
+  if (prose || isRule(text) || characters.length < (/\d\.\.|\.\.\d/.test(text) ? 4 : least)) {
+    return undefined;
+  }
+  const fields = byField(text, Infinity) ?? [];
+  const apart = [fields, words].find((cells) => cells.length >= Math.min(LONG, characters.length));
+  return shapeError(line, (apart ?? characters).length, rules);
+}
+
+/**
+ * @param {Line} line
+ * @param {number} count
+ * @param {Rules} rules
+ */
+const shapeError = (line, count, rules) =>
+  new PuzzleError('shape', `line ${line.number}: ${wrongCount(count, rules)}`);

@@ -1,0 +1,274 @@
+// Finds a grid that is written one row a line.
+//
+// Nothing here knows a file format. Each way of cutting lines into cells is tried at each size,
+// and scored by how much of a grid it yields. The best attempt is the grid or, if it has a fault,
+// the error.
+
+import { PuzzleError } from '../error.js';
+import { isBlank, isCell, isMark } from './alphabet.js';
+import { byCharacter, byField, byPosition, byWord } from './cells.js';
+import { isHeader, isRule, isSequence, isWordy, splitLabel } from './labels.js';
+import { choose, trimColumns } from './margins.js';
+import { boxAdvice, needsBox, sizesOf, usualBox } from './rules.js';
+
+/** @import { Cutter } from './cells.js' */
+/** @import { Draft } from './alphabet.js' */
+/** @import { Lines } from './lines.js' */
+/** @import { Rules } from './rules.js' */
+
+/**
+ * @typedef {{ cut: Cutter, size: number, rules: Rules, labelled: boolean }} Reading
+ *
+ * @typedef {object} Row
+ * @property {string[]} cells
+ * @property {string} text
+ * @property {number} number Of its line.
+ * @property {number} index Of its line, in the lookahead.
+ * @property {boolean} spare Whether it may be a margin or a frame, and not a row of blanks.
+ * @property {boolean} afterGap
+ *
+ * @typedef {object} Attempt
+ * @property {Draft} draft
+ * @property {number} length The lines that it covers.
+ * @property {number} score 1 where every row is whole and every cell valid.
+ * @property {PuzzleError} [fault]
+ * @property {boolean} stacked Whether another grid follows with nothing in between.
+ */
+
+const MAX_ROW_LENGTH = 1000;
+/** Enough to see two of the largest grids, with margins. */
+const MAX_ROWS = 64;
+/** Below this score, lines are not even a damaged grid. */
+const NEAR_MISS = 0.12;
+const GOOD = 0.75;
+
+/** @param {Attempt | undefined} attempt */
+export const holds = (attempt) => attempt !== undefined && !attempt.fault && attempt.score > GOOD;
+
+/**
+ * The best reading of the next lines as a grid, if they are anything like one.
+ * @param {Lines} lines
+ * @param {Rules} rules
+ */
+export function findTable(lines, rules) {
+  const whole = bestAttempt(lines, 0, rules);
+  const text = lines.peek(0)?.text ?? '';
+  const emptyHeading = /^[ |]+$/.test(text) && /^ *\|[-:| ]+$/.test(lines.peek(1)?.text ?? '');
+  if (!isHeader(text) && !emptyHeading) return whole;
+
+  // The first line is either column labels or a row that happens to be in order.
+  const below = bestAttempt(lines, 1, rules);
+  if (!below || !whole) return below ?? whole;
+  if (!holds(whole)) return holds(below) || below.score > whole.score ? below : whole;
+  const { size, tokens } = whole.draft;
+  const clashes = tokens.some((token, i) => i >= size && token === tokens[i % size]);
+  const isLabels = clashes || !tokens.slice(0, size).every((cell) => isCell(cell, size, rules));
+  return holds(below) && !below.stacked && isLabels ? below : whole;
+}
+
+/**
+ * @param {Lines} lines
+ * @param {number} from
+ * @param {Rules} rules
+ */
+function bestAttempt(lines, from, rules) {
+  while (from && /^$|^[ |:]*[-=+]{2}[^\w]*$/.test(lines.peek(from)?.text ?? '.')) from++;
+  const text = lines.peek(from)?.text;
+  if (!text || text.length > MAX_ROW_LENGTH) return undefined;
+
+  /** @type {Attempt | undefined} */
+  let best;
+  const rank = (/** @type {Attempt} */ attempt) => attempt.score + (holds(attempt) ? 1 : 0);
+  for (const labelled of /^[01a]$/i.test(splitLabel(text)?.[0] ?? '') ? [true, false] : [false]) {
+    for (const cut of [byPosition, byField, byWord, byCharacter]) {
+      for (const size of sizesOf(rules)) {
+        const attempt = tryReading(lines, from, { cut, size, rules, labelled });
+        if (attempt && rank(attempt) > (best ? rank(best) : NEAR_MISS)) best = attempt;
+        if (best && rank(best) === 2) return best;
+      }
+    }
+  }
+  return best;
+}
+
+/**
+ * The lines that may be rows, up to a title, or to the first gap after enough of them.
+ * @param {Lines} lines
+ * @param {number} from
+ * @param {Reading} reading
+ */
+function gatherRows(lines, from, reading) {
+  const { cut, size, labelled } = reading;
+  /** @type {Row[]} */
+  const rows = [];
+  let labels = '';
+  let afterGap = false;
+  for (let index = from; rows.length < MAX_ROWS && index < 3 * MAX_ROWS; index++) {
+    if (index > from && !rows.length) break;
+    const line = lines.peek(index);
+    const enough = rows.length >= size;
+    if (!line || line.text.length > MAX_ROW_LENGTH || (enough && !line.text)) break;
+    let { text } = line;
+    if (!text) {
+      afterGap = true;
+      continue;
+    }
+
+    const rule = isRule(text);
+    if (labelled) {
+      const parts = splitLabel(text);
+      if (!parts && !/\w/.test(text)) continue;
+      if (!parts || !isSequence((labels += parts[0]))) break;
+      text = parts[1];
+    }
+    const cells = cut(text, size);
+    if (rule && !(cells?.length === size && cells.every(isMark))) continue;
+    if (!cells) {
+      if (rows.length && !enough) return [];
+      break;
+    }
+    if (!cells.length) continue;
+
+    const near = cells.length >= size / 1.5 && (cut === byField || cells.length <= size * 1.34);
+    const title = isWordy(text) && !(near && outweighsWords(cells, text, reading));
+    const atEdge = !rows.length || enough || afterGap;
+    if (atEdge ? title || !near : title && !near) break;
+    if (enough && from && isHeader(text)) break;
+
+    const spare = rule || (cut === byField && !cells.some(Boolean));
+    rows.push({ cells, text, number: line.number, index, spare, afterGap });
+    afterGap = false;
+  }
+  return rows;
+}
+
+/**
+ * Whether a line with words in it is a row all the same: of letters, or with one bad cell.
+ * @param {string[]} cells
+ * @param {string} text
+ * @param {Reading} reading
+ */
+function outweighsWords(cells, text, { cut, size, rules }) {
+  const foreign = cells.filter((cell) => !isCell(cell, size, rules)).length;
+  const blanks = cells.filter(isBlank).length;
+  if (cut !== byCharacter) return foreign <= 1 && cells.length - blanks - foreign >= 2 * foreign;
+  const groups = text.match(/[^\s|,"]+/g) ?? [];
+  const even = groups.every((group) => group.length === groups[0]?.length);
+  return foreign <= (size > 9 ? 1 : 0) && (even || blanks > size / 5);
+}
+
+/**
+ * @param {Lines} lines
+ * @param {number} from
+ * @param {Reading} reading
+ * @returns {Attempt | undefined}
+ */
+function tryReading(lines, from, reading) {
+  const { cut, size, rules } = reading;
+  let rows = withoutFrame(gatherRows(lines, from, reading));
+  const lead = rows.findIndex((row) => !row.spare);
+  if (rows.length < 3 || lead > size || (lead < 0 && rows.length !== size)) return undefined;
+
+  const box = rules.box ?? usualBox(size);
+  const trimmed = cut === byField ? trimColumns(rows, size, box[1], rules) : 1;
+  const stacked =
+    rows.findLastIndex((row) => !row.spare) >= lead + 2 * size - 1 &&
+    !rows.slice(0, size + 1).some((row) => row.afterGap);
+  if (stacked) rows = rows.slice(0, rows[lead + size].spare ? lead + size : size);
+  const length = rows[rows.length - 1].index + 1;
+
+  const spare = rows.map((row) => row.spare);
+  const choices = choose(spare, size, box[0]);
+  const first = rows[0].number;
+  if (choices.length) rows = choices[0].map((index) => rows[index]);
+
+  const tokens = rows.flatMap((row) => row.cells);
+  const cells = cut === byCharacter ? tokens : withoutCandidates(tokens, size, rules);
+  const valid = cells.filter((cell) => isCell(cell, size, rules)).length / cells.length;
+  const whole = rows.reduce((sum, row) => sum + (row.cells.length === size ? 1 : 0.4), 0);
+  /** @param {number} row */
+  const place = (row) => (rows[row].number === row + 1 ? '' : `line ${rows[row].number}: `);
+
+  let fault = findFault(rows, size, rules, place);
+  if (!fault && (choices.length > 1 || trimmed > 1)) {
+    const [part, sides] = trimmed > 1 ? ['column', 'left or right'] : ['row', 'above or below'];
+    fault = new PuzzleError(
+      'ambiguous',
+      `line ${first}: an empty ${part} ${sides} could be a margin or part of the grid; ` +
+        `give exactly ${size} ${part}s, or write 0 or . in its blanks`,
+    );
+  }
+  // Bars that divide a 6x6 in three, or a 12x12 in four, show boxes that are taller than wide.
+  const tall = rows.every(({ text }) => text.match(/[^|]*[^|\s][^|]*/g)?.length === box[1]);
+  return {
+    draft: {
+      size,
+      tokens: cells,
+      rules: tall && !rules.box ? { ...rules, box: [box[1], box[0]] } : rules,
+      place,
+    },
+    length,
+    score: (valid ** 2 * whole) / Math.max(size, rows.length),
+    fault,
+    stacked,
+  };
+}
+
+/**
+ * A line of dashes or stars is a row of blanks only if the other rows use that mark, or none.
+ * @param {Row[]} rows
+ */
+function withoutFrame(rows) {
+  if (!rows.some((row) => row.spare)) return rows;
+  const marks = rows.flatMap((row) => (row.spare ? [] : row.cells.filter(isBlank)));
+  const used = marks.some(isMark) || marks.length > rows.length;
+  return rows.filter(
+    ({ spare, cells }) => !spare || !used || marks.includes(cells[0]) || !cells[0],
+  );
+}
+
+/**
+ * In a grid of candidates no cell is blank, and those with several candidates are the open ones.
+ * @param {string[]} tokens
+ * @param {number} size
+ * @param {Rules} rules
+ */
+function withoutCandidates(tokens, size, rules) {
+  // Solvers and forums decorate cells: u1 for one that was typed in, *23 for one in a pattern.
+  const decoration = size > 9 || rules.symbols ? /[^\p{L}\d]/gu : /^\D|[-+]|\D$/g;
+  const groups = tokens.map((token) => token.replace(decoration, ''));
+  /** @param {string} group */
+  const isOpen = (group) =>
+    !isCell(group, size, rules) &&
+    new Set(group).size === group.length &&
+    [...group].every((symbol) => isCell(symbol, size, rules));
+  if (groups.some((group) => !group || (size <= 9 && group.includes('0')))) return tokens;
+  if (groups.filter(isOpen).length < 2) return tokens;
+  return groups.map((group) => (isOpen(group) ? '.' : group));
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {number} size
+ * @param {Rules} rules
+ * @param {(row: number) => string} place
+ */
+function findFault(rows, size, rules, place) {
+  const height = rows.length;
+  const bad = rows.findIndex((row) => row.cells.length !== size);
+  if (needsBox(height, rules) && rows.every((row) => row.cells.length === height)) {
+    return new PuzzleError('shape', place(0) + boxAdvice(height));
+  }
+  if (bad >= 0) {
+    const count = rows[bad].cells.length;
+    return new PuzzleError(
+      'shape',
+      `${place(bad)}row ${bad + 1} has ${count} cells, expected ${size}`,
+    );
+  }
+  if (height === size) return undefined;
+  // A grid that is a row short takes in the next one, too.
+  const gap = rows.findLastIndex((row) => row.afterGap);
+  const count = height > size && size - gap <= height - size ? gap : height;
+  return new PuzzleError('shape', `${place(0)}the grid has ${count} rows, expected ${size}`);
+}
