@@ -61,7 +61,6 @@ enum { SUDOKU_BATCH_CELLS = 64 * 1024 };
 
 typedef struct {
   int32_t done;      // puzzles that have their status
-  int32_t found;     // solutions found so far for the puzzle after those
   uint8_t *statuses; // a sudoku_status for each puzzle
   uint8_t *grids;    // for each puzzle its first solution, or its clues while it has none
 } sudoku_batch;

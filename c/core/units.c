@@ -1,7 +1,5 @@
 #include "core/units.h"
 
-#include "core/values.h"
-
 bool rules_are_valid(sudoku_rules rules) {
   if (rules.box_rows < 1 || rules.box_rows > SUDOKU_MAX_SIZE) return false;
   if (rules.box_columns < 1 || rules.box_columns > SUDOKU_MAX_SIZE) return false;
@@ -41,15 +39,18 @@ void units_build(unit_table *units, sudoku_rules rules) {
     }
 }
 
-bool clues_clash(const unit_table *units, const uint8_t *cells) {
-  value_set twice = 0;
-  for (int unit = 0; unit < units->unit_count; unit++) {
-    value_set once = 0;
-    for (int place = 0; place < units->size; place++) {
-      const value_set clue = only_value(cells[units->cells[unit][place]]);
-      twice |= once & clue;
-      once |= clue;
-    }
+value_set repeated_clues(const unit_table *units, int unit, const uint8_t *cells) {
+  value_set once = 0, twice = 0;
+  for (int place = 0; place < units->size; place++) {
+    const value_set clue = only_value(cells[units->cells[unit][place]]);
+    twice |= once & clue;
+    once |= clue;
   }
-  return twice != 0;
+  return twice;
+}
+
+bool clues_clash(const unit_table *units, const uint8_t *cells) {
+  for (int unit = 0; unit < units->unit_count; unit++)
+    if (repeated_clues(units, unit, cells)) return true;
+  return false;
 }

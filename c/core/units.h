@@ -2,6 +2,7 @@
 #ifndef CORE_UNITS_H
 #define CORE_UNITS_H
 
+#include "core/values.h"
 #include "sudoku.h"
 
 enum { MAX_UNITS_OF_CELL = 5 }; // the centre of an odd grid lies on both diagonals
@@ -31,6 +32,9 @@ bool rules_are_valid(sudoku_rules rules);
 bool grids_are_valid(sudoku_rules rules, const uint8_t *cells, int count);
 
 void units_build(unit_table *units, sudoku_rules rules);
+
+// The values that more than one clue of the unit has.
+value_set repeated_clues(const unit_table *units, int unit, const uint8_t *cells);
 
 // Whether some unit has the same clue twice.
 bool clues_clash(const unit_table *units, const uint8_t *cells);

@@ -1,0 +1,61 @@
+// 128-bit vectors: wasm SIMD in the module, SSE or NEON in a native build.
+// The C operators work lane by lane; this file names what has no operator.
+#ifndef CORE_VECTOR_H
+#define CORE_VECTOR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+typedef uint64_t u64x2 __attribute__((vector_size(16)));
+typedef uint32_t u32x4 __attribute__((vector_size(16)));
+typedef int16_t i16x8 __attribute__((vector_size(16)));
+
+// Any alignment will do.
+static inline i16x8 load_16(const void *from) {
+  i16x8 x;
+  memcpy(&x, from, sizeof x);
+  return x;
+}
+
+static inline void store_16(void *to, i16x8 x) { memcpy(to, &x, sizeof x); }
+
+static inline i16x8 splat_16(int16_t x) { return (i16x8){x, x, x, x, x, x, x, x}; }
+
+static inline i16x8 max_16(i16x8 a, i16x8 b) {
+#ifdef __wasm_simd128__
+  return (i16x8)wasm_i16x8_max((v128_t)a, (v128_t)b);
+#else
+  const i16x8 greater = a > b;
+  return (a & greater) | (b & ~greater);
+#endif
+}
+
+// The index of the first lane that a comparison has set. There must be one.
+static inline int first_lane_16(i16x8 mask) {
+  const u64x2 halves = (u64x2)mask;
+  return halves[0] ? __builtin_ctzll(halves[0]) / 16 : 4 + __builtin_ctzll(halves[1]) / 16;
+}
+
+// The highest lane, in every lane.
+static inline i16x8 highest_16(i16x8 x) {
+  x = max_16(x, __builtin_shufflevector(x, x, 4, 5, 6, 7, 0, 1, 2, 3));
+  x = max_16(x, __builtin_shufflevector(x, x, 2, 3, 0, 1, 6, 7, 4, 5));
+  return max_16(x, __builtin_shufflevector(x, x, 1, 0, 3, 2, 5, 4, 7, 6));
+}
+
+static inline u32x4 splat(uint32_t x) { return (u32x4){x, x, x, x}; }
+
+static inline bool any_bit(u32x4 x) {
+#ifdef __wasm_simd128__
+  return wasm_v128_any_true((v128_t)x);
+#else
+  return (x[0] | x[1] | x[2] | x[3]) != 0;
+#endif
+}
+
+#endif

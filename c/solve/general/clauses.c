@@ -1,0 +1,166 @@
+#include "solve/general/clauses.h"
+
+enum {
+  POOL_BYTES = 16 * 65536,
+  SPARE_BYTES = 96 * 1024, // half of this holds the longest clause
+  FIRST_LIMIT = 1000,      // on the number of clauses
+  LIMIT_GROWTH = 100,      // at each cull
+  MOST_CLAUSES = 8192,
+  CHUNK = 64, // facts that are checked for watches in one go
+};
+
+static watch *watches_of(const clause_store *store, literal l) {
+  return (watch *)(store->base + 16 * store->watches[l].at);
+}
+
+static int take_offset(clause_store *store, size_t bytes) {
+  return ((unsigned char *)arena_take(&store->pool, bytes) - store->base) / 16;
+}
+
+static size_t clause_bytes(int size) { return sizeof(clause) + size * sizeof(literal); }
+
+static void drop_watches(clause_store *store) {
+  memset(store->watches, 0, store->literal_count * sizeof *store->watches);
+  memset(store->room, 0, store->literal_count * sizeof *store->room);
+}
+
+void clauses_start(clause_store *store, const model *m, arena *memory) {
+  *store = (clause_store){.limit = FIRST_LIMIT, .literal_count = 2 * m->variable_count};
+  store->watches = TAKE(memory, watch_list, store->literal_count);
+  store->room = TAKE(memory, uint16_t, store->literal_count);
+  store->all = TAKE(memory, uint16_t, MOST_CLAUSES);
+  store->base = memory->next;
+  store->pool = *memory;
+  if (arena_room(memory) > POOL_BYTES) store->pool.end = store->base + POOL_BYTES;
+  drop_watches(store);
+}
+
+// A full list moves to a place twice the size. If the pool has none, the clause goes unwatched
+// until the cull that is then due.
+static void add_watch(clause_store *store, literal l, watch w) {
+  watch_list *list = &store->watches[l];
+  if (list->count == store->room[l]) {
+    const int room = list->count ? 2 * list->count : 4;
+    if (arena_room(&store->pool) < room * sizeof(watch) + SPARE_BYTES / 2) return;
+    const watch *old = watches_of(store, l);
+    list->at = take_offset(store, room * sizeof(watch));
+    store->room[l] = room;
+    memcpy(watches_of(store, l), old, list->count * sizeof(watch));
+  }
+  watches_of(store, l)[list->count++] = w;
+}
+
+static void watch_clause(clause_store *store, int offset) {
+  const literal *literals = clause_at(store, offset)->literals;
+  add_watch(store, literals[0], (watch){literals[1], offset});
+  add_watch(store, literals[1], (watch){literals[0], offset});
+}
+
+static int keep(clause_store *store, const literal *literals, int size, bool used) {
+  const int offset = store->all[store->count++] = take_offset(store, clause_bytes(size));
+  clause *c = clause_at(store, offset);
+  memmove(c->literals, literals, size * sizeof(literal));
+  c->size = size;
+  c->used = used;
+  return offset;
+}
+
+void clauses_learn(clause_store *store, trail *t, const literal *literals, int size) {
+  if (size > 1) {
+    const int offset = keep(store, literals, size, true);
+    watch_clause(store, offset);
+    t->clause_of[variable_of(literals[0])] = offset;
+  }
+  trail_add(t, literals[0], size > 1 ? BY_CLAUSE : BY_GUESS);
+}
+
+// Visits the clauses that watch a literal which has turned false.
+static bool visit(clause_store *store, trail *t, literal lost) {
+  const uint8_t *is_true = t->is_true;
+  watch *first = watches_of(store, lost), *end = first + store->watches[lost].count;
+  bool alive = true;
+  for (watch *w = first; w < end; w++) {
+    if (is_true[w->blocker]) continue;
+    clause *c = clause_at(store, w->clause);
+    const literal other = w->blocker = c->literals[0] ^ c->literals[1] ^ lost;
+    if (is_true[other]) continue;
+    literal *spare = c->literals + 2, *last = c->literals + c->size;
+    while (spare < last && is_true[negation(*spare)]) spare++;
+    if (spare == last) {
+      if (is_true[negation(other)]) {
+        t->refuted = (fact){other, BY_CLAUSE};
+        t->refuting_clause = w->clause;
+        alive = false;
+        break;
+      }
+      t->clause_of[variable_of(other)] = w->clause;
+      trail_add(t, other, BY_CLAUSE);
+    } else if (is_true[*spare]) {
+      w->blocker = *spare;
+    } else {
+      c->literals[0] = other;
+      c->literals[1] = *spare;
+      *spare = lost;
+      add_watch(store, c->literals[1], *w);
+      *w-- = *--end;
+    }
+  }
+  store->watches[lost].count = end - first;
+  return alive;
+}
+
+bool clauses_spread(clause_store *store, trail *t, int32_t *budget) {
+  const int known = t->fact_count;
+  if (!store->count) store->heard = known;
+  while (store->heard < known && (t->fact_count == known)) {
+    literal watched[CHUNK];
+    int count = 0, end = store->heard + CHUNK < known ? store->heard + CHUNK : known;
+    for (int i = store->heard; i < end; i++) {
+      const literal lost = watched[count] = negation(t->facts[i].literal);
+      count += store->watches[lost].count != 0;
+    }
+    store->heard = end;
+    for (int i = 0; i < count; i++) {
+      *budget -= store->watches[watched[i]].count;
+      if (!visit(store, t, watched[i])) return false;
+    }
+  }
+  return true;
+}
+
+bool clauses_need_cull(const clause_store *store) {
+  return store->count >= store->limit || arena_room(&store->pool) < SPARE_BYTES;
+}
+
+static int badness(const clause *c) {
+  const int score = c->used ? c->size / 2 : c->size;
+  return score < 255 ? score : 255;
+}
+
+// Drops the false literals of a clause, and returns how many are left; none if one is true.
+static int shorten(clause *c, const trail *t) {
+  int size = 0;
+  for (int i = 0; i < c->size; i++) {
+    if (t->is_true[c->literals[i]]) return 0;
+    if (!is_false(t, c->literals[i])) c->literals[size++] = c->literals[i];
+  }
+  return size;
+}
+
+void clauses_cull(clause_store *store, const trail *t) {
+  const int before = store->count;
+  int with_badness[256] = {0}, cut = 0;
+  for (int i = 0; i < before; i++) with_badness[badness(clause_at(store, store->all[i]))]++;
+  for (int better = 0; cut < 255 && (better += with_badness[cut]) <= before / 2;) cut++;
+
+  store->pool.next = store->base;
+  store->count = 0;
+  for (int i = 0; i < before; i++) {
+    clause *c = clause_at(store, store->all[i]);
+    const int size = badness(c) < cut ? shorten(c, t) : 0;
+    if (size > 1) keep(store, c->literals, size, false);
+  }
+  drop_watches(store);
+  for (int i = 0; i < store->count; i++) watch_clause(store, store->all[i]);
+  if (store->limit + LIMIT_GROWTH <= MOST_CLAUSES) store->limit += LIMIT_GROWTH;
+}

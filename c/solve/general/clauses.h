@@ -1,0 +1,57 @@
+// The learned clauses: sets of literals of which at least one is true in every solution.
+// All follow from the groups, so forgetting one costs time and never changes an answer.
+#ifndef SOLVE_GENERAL_CLAUSES_H
+#define SOLVE_GENERAL_CLAUSES_H
+
+#include "solve/general/trail.h"
+
+// A clause is looked at only when one of its first two literals, which it watches, turns false.
+typedef struct {
+  uint16_t size;
+  uint16_t used; // in a dead end, since the last cull
+  literal literals[];
+} clause;
+
+typedef struct {
+  literal blocker; // another literal of the clause; while it is true, the clause needs no look
+  uint16_t clause;
+} watch;
+
+typedef struct {
+  uint16_t at, count;
+} watch_list;
+
+// Clauses and watch lists share one pool, and are named by their offset there, in steps of 16.
+typedef struct {
+  unsigned char *base;
+  arena pool;
+  watch_list *watches; // by literal
+  uint16_t *room;      // by literal: how many watches its list can hold
+  uint16_t *all;       // every clause, oldest first
+  int count, limit;
+  int heard; // facts that the clauses have heard of
+  int literal_count;
+} clause_store;
+
+static inline clause *clause_at(const clause_store *store, int offset) {
+  return (clause *)(store->base + 16 * offset);
+}
+
+// Takes the rest of the memory, or as much as it can use.
+void clauses_start(clause_store *store, const model *m, arena *memory);
+
+// Keeps a clause whose literals are all false but the first, and makes that one true. The second
+// must be of the latest level among the others.
+void clauses_learn(clause_store *store, trail *t, const literal *literals, int size);
+
+// Adds some of what the clauses force, or nothing if they force nothing. False means a dead end,
+// and sets the trail's `refuted`.
+bool clauses_spread(clause_store *store, trail *t, int32_t *budget);
+
+// While this is false, there is room for another clause.
+bool clauses_need_cull(const clause_store *store);
+
+// Forgets the less useful half. The trail must be at level 0, and fully spread.
+void clauses_cull(clause_store *store, const trail *t);
+
+#endif

@@ -1,0 +1,173 @@
+#include "solve/general/engine.h"
+
+#include "solve/general/lesson.h"
+#include "solve/general/matching.h"
+#include "solve/general/singles.h"
+
+enum { FIRST_RUN = 64, LONGEST_RUN = 4096 };
+
+// One guess on the way to the solutions that come next.
+typedef struct {
+  literal guess;
+  bool is_second; // the solutions on its other side are all listed
+} turn;
+
+struct general_engine {
+  enum { SEARCHING, AT_SOLUTION, EXHAUSTED } state;
+  uint64_t *guesses;
+  int run_length; // dead ends from the last restart to the next
+  int patience;   // those still to come
+  int matched;    // facts of level 0 at the last pigeonhole check
+
+  // The guesses that led to the last solution, with the latest untried side turned over. The search
+  // makes these before any of its own, so it lists each solution once without recording any.
+  turn *path;
+  int path_length;
+
+  model model;
+  trail trail;
+  clause_store clauses;
+  activity activity;
+  lesson lesson;
+};
+
+general_engine *general_start(void *memory, const unit_table *units, const value_set *candidates,
+                              uint64_t *guesses, int32_t *budget) {
+  arena rest = {memory, (unsigned char *)memory + GENERAL_BYTES};
+  general_engine *e = TAKE(&rest, general_engine, 1);
+  e->state = EXHAUSTED;
+  e->guesses = guesses;
+  e->path_length = 0;
+  e->patience = e->run_length = FIRST_RUN;
+  e->matched = -1;
+  e->clauses.pool = rest; // marks the end of the footprint
+  e->model.units = units;
+  memcpy(e->model.candidates, candidates, units->cell_count * sizeof *candidates);
+  if (!place_singles(units, e->model.candidates, budget)) return e;
+  model_build(&e->model, &rest);
+  *budget -= e->model.membership_count;
+  if (!trail_start(&e->trail, &e->model, &rest)) return e;
+  activity_start(&e->activity, &e->model, &rest);
+  e->path = TAKE(&rest, turn, e->model.cell_variables);
+  lesson_start(&e->lesson, &e->model, &e->trail, &e->clauses, &rest);
+  clauses_start(&e->clauses, &e->model, &rest);
+  e->state = SEARCHING;
+  return e;
+}
+
+static value_set candidates_left(const general_engine *e, int cell) {
+  value_set left = e->model.candidates[cell], unseen = left;
+  for (int v = e->model.first_variable[cell]; v < e->model.first_variable[cell + 1]; v++) {
+    const value_set rest = without_lowest(unseen);
+    left ^= (unseen ^ rest) * is_false(&e->trail, positive(v));
+    unseen = rest;
+  }
+  return left;
+}
+
+static void go_back(general_engine *e, int level) {
+  trail_undo(&e->trail, level);
+  if (e->clauses.heard > e->trail.fact_count) e->clauses.heard = e->trail.fact_count;
+}
+
+// Adds all that the groups and the clauses force. False means a dead end.
+static bool deduce(general_engine *e, int32_t *budget) {
+  const int before = e->trail.fact_count;
+  bool alive;
+  do alive = trail_spread(&e->trail, &e->model) && clauses_spread(&e->clauses, &e->trail, budget);
+  while (alive && e->trail.spread < e->trail.fact_count);
+  *budget -= 2 * (e->trail.fact_count - before) + e->model.cell_variables / 64 + 4;
+  return alive;
+}
+
+static void learn(general_engine *e) {
+  if (e->trail.level == 0) {
+    e->state = EXHAUSTED;
+    return;
+  }
+  if (clauses_need_cull(
+          &e->clauses)) { // no room for the lesson: the restart that follows makes some
+    go_back(e, 0);
+    return;
+  }
+  lesson_draw(&e->lesson, &e->activity);
+  go_back(e, e->lesson.level);
+  clauses_learn(&e->clauses, &e->trail, e->lesson.literals, e->lesson.size);
+  activity_age(&e->activity);
+  e->patience--;
+}
+
+// Drops all guesses, so that an unlucky early one cannot hold the search for long.
+static void restart(general_engine *e, int32_t *budget) {
+  go_back(e, 0);
+  if (e->patience <= 0)
+    e->patience = e->run_length += e->run_length < LONGEST_RUN ? e->run_length / 2 : 0;
+  if (clauses_need_cull(&e->clauses)) clauses_cull(&e->clauses, &e->trail);
+  if (e->matched == e->trail.fact_count) return;
+  e->matched = e->trail.fact_count;
+  *budget -= e->model.cell_variables;
+  value_set candidates[SUDOKU_MAX_CELLS];
+  for (int cell = 0; cell < e->model.units->cell_count; cell++)
+    candidates[cell] = candidates_left(e, cell);
+  if (!everything_matches(e->model.units, candidates)) e->state = EXHAUSTED;
+}
+
+// Nothing more lies along the path: turns over its latest guess that has an untried side.
+static void turn_aside(general_engine *e) {
+  while (e->path_length > 0 && e->path[e->path_length - 1].is_second) e->path_length--;
+  e->state = e->path_length > 0 ? SEARCHING : EXHAUSTED;
+  if (e->state == EXHAUSTED) return;
+  turn *last = &e->path[e->path_length - 1];
+  *last = (turn){negation(last->guess), true};
+  go_back(e, e->path_length - 1);
+}
+
+static void guess(general_engine *e, literal l) {
+  trail_open_level(&e->trail);
+  if (!e->trail.is_true[l]) trail_add(&e->trail, l, BY_GUESS);
+}
+
+// Only the path's last turn can be false, since a solution lay beyond each of the others.
+static void follow_path(general_engine *e) {
+  const literal next = e->path[e->trail.level].guess;
+  if (is_false(&e->trail, next))
+    turn_aside(e);
+  else
+    guess(e, next);
+}
+
+static void leave_solution(general_engine *e) {
+  const trail *t = &e->trail;
+  for (; e->path_length < t->level; e->path_length++)
+    e->path[e->path_length] = (turn){t->facts[t->levels[e->path_length + 1].fact].literal, false};
+  turn_aside(e);
+}
+
+search_step general_next(general_engine *e, int32_t *budget) {
+  if (e->state == AT_SOLUTION) leave_solution(e);
+  while (e->state == SEARCHING) {
+    if (*budget <= 0) return SEARCH_PAUSED;
+    if (!deduce(e, budget))
+      learn(e);
+    else if (e->patience <= 0 || clauses_need_cull(&e->clauses))
+      restart(e, budget);
+    else if (e->trail.level < e->path_length)
+      follow_path(e);
+    else if (e->trail.fact_count == e->model.variable_count)
+      e->state = AT_SOLUTION;
+    else {
+      guess(e, most_active(&e->activity, &e->model, &e->trail));
+      ++*e->guesses;
+    }
+  }
+  return e->state == AT_SOLUTION ? SEARCH_FOUND : SEARCH_EXHAUSTED;
+}
+
+void general_solution(const general_engine *e, uint8_t *cells) {
+  for (int cell = 0; cell < e->model.units->cell_count; cell++)
+    cells[cell] = lowest_value(candidates_left(e, cell));
+}
+
+size_t general_footprint(const general_engine *e) {
+  return e->clauses.pool.next - (const unsigned char *)e;
+}

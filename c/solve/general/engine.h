@@ -1,0 +1,22 @@
+// The engine for any rules: backtracking that learns a clause from each dead end and jumps back to
+// its cause. state.h describes how it sees a puzzle.
+#ifndef SOLVE_GENERAL_ENGINE_H
+#define SOLVE_GENERAL_ENGINE_H
+
+#include "core/units.h"
+#include "core/values.h"
+#include "solve/step.h"
+
+typedef struct general_engine general_engine;
+enum { GENERAL_BYTES = 3040 * 1024 };
+
+// Sets up, in GENERAL_BYTES of memory, a search over each cell's candidates. `units` must last as
+// long as the engine. Guesses are added to `*guesses`.
+general_engine *general_start(void *memory, const unit_table *units, const value_set *candidates,
+                              uint64_t *guesses, int32_t *budget);
+
+search_step general_next(general_engine *engine, int32_t *budget);
+void general_solution(const general_engine *engine, uint8_t *cells);
+size_t general_footprint(const general_engine *engine);
+
+#endif

@@ -1,0 +1,27 @@
+// Works out from a dead end a clause that would have avoided it.
+#ifndef SOLVE_GENERAL_LESSON_H
+#define SOLVE_GENERAL_LESSON_H
+
+#include "solve/general/activity.h"
+#include "solve/general/clauses.h"
+
+typedef struct {
+  literal *literals; // as clauses_learn wants them, once the trail is back at `level`
+  int size, level;
+
+  const model *model;
+  const trail *trail;
+  const clause_store *clauses;
+  bool *marks;     // by variable
+  literal *marked; // those whose marks must be wiped
+  int marked_count;
+  uint32_t settled; // facts of level 0, which are marked for good
+} lesson;
+
+void lesson_start(lesson *l, const model *m, const trail *t, const clause_store *clauses,
+                  arena *memory);
+
+// The trail is at a dead end above level 0. Bumps the variables that were involved.
+void lesson_draw(lesson *l, activity *a);
+
+#endif

@@ -1,0 +1,68 @@
+// What the search has assumed and deduced, in order, and what the groups make of it.
+#ifndef SOLVE_GENERAL_TRAIL_H
+#define SOLVE_GENERAL_TRAIL_H
+
+#include "solve/general/model.h"
+
+// Why a literal is true. A reason below BY_GROUP is itself a literal: the negation of a true rival.
+enum {
+  BY_GROUP = 2 * MOST_VARIABLES, // plus a group whose other members are all false
+  BY_CLAUSE = 0xFFFE,            // the variable's entry in clause_of
+  BY_GUESS = 0xFFFF,
+};
+
+typedef struct {
+  literal literal;
+  uint16_t reason;
+} fact;
+
+// Where a level of guessing begins, in `facts` and in `losses`.
+typedef struct {
+  uint32_t fact, loss;
+} level_start;
+
+typedef struct {
+  uint8_t *is_true; // by literal
+  fact *facts;
+  int fact_count;
+  int spread; // facts that the groups have heard of
+  int level;  // guesses among the facts
+  level_start *levels;
+
+  // By variable, while it has a value.
+  uint16_t *level_of, *reason_of, *clause_of;
+
+  // For each group, ONE_MEMBER times the number of members that are not false, plus their sum.
+  // With one member left, the low bits name it.
+  uint32_t *tallies;
+  membership *losses; // what has been taken off the tallies
+  int loss_count;
+
+  fact refuted;             // after a dead end: a fact that follows, but whose negation is true
+  uint16_t refuting_clause; // if its reason is BY_CLAUSE
+} trail;
+
+static inline bool is_false(const trail *t, literal l) { return t->is_true[negation(l)]; }
+
+static inline void trail_add(trail *t, literal l, uint16_t reason) {
+  t->is_true[l] = true;
+  t->facts[t->fact_count++] = (fact){l, reason};
+  t->level_of[variable_of(l)] = t->level;
+  t->reason_of[variable_of(l)] = reason;
+}
+
+static inline void trail_open_level(trail *t) {
+  t->levels[++t->level] = (level_start){t->fact_count, t->loss_count};
+}
+
+// Starts with the members of one-member groups as facts. False means that these clash.
+bool trail_start(trail *t, const model *m, arena *memory);
+
+// Adds some of what the groups force: all of it, once `spread` has reached `fact_count`. False
+// means a dead end, and sets `refuted`.
+bool trail_spread(trail *t, const model *m);
+
+// Takes back the levels above `level`.
+void trail_undo(trail *t, int level);
+
+#endif

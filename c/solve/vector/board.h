@@ -1,0 +1,52 @@
+// The candidates of a 9x9 grid, in nine vectors.
+//
+// One vector holds the same place of all nine boxes: at[r][c] is row r and column c within each.
+//
+//            lane 0: top band                   lane 1    lane 2    lane 3
+//   31  29 28       20 19 18       10 9 8        0
+//   [..][G][987654321][G][987654321][G][987654321]  middle    bottom    always 0
+//           right box     middle box    left box     band      band
+//
+// A box's nine bits are a field. The guard bit G above each is 0 at rest, and catches the carry of
+// a sum, so that one instruction tests all nine fields. Combining vectors combines the cells of
+// each box, for all boxes and all values at once.
+#ifndef SOLVE_VECTOR_BOARD_H
+#define SOLVE_VECTOR_BOARD_H
+
+#include "core/values.h"
+#include "core/vector.h"
+
+typedef struct {
+  u32x4 at[3][3];
+} board;
+
+enum { FIELD_BITS = 10, FIELD_VALUES = 0x1FF, FIELD_GUARD = 0x200 };
+
+static inline u32x4 in_each_field(uint32_t bits) {
+  const uint32_t band = bits | bits << FIELD_BITS | bits << 2 * FIELD_BITS;
+  return (u32x4){band, band, band, 0};
+}
+
+#define ONES in_each_field(1)
+#define VALUES in_each_field(FIELD_VALUES)
+#define GUARDS in_each_field(FIELD_GUARD)
+
+// Each box gets the field of the box to its right, cyclically. Bits 30 and 31 get rubbish.
+static inline u32x4 next_in_band(u32x4 x) { return x >> FIELD_BITS | x << 2 * FIELD_BITS; }
+
+// Each box gets the field of the box below it, cyclically.
+static inline u32x4 next_in_stack(u32x4 x) { return __builtin_shufflevector(x, x, 1, 2, 0, 3); }
+
+// The guard of each field that is empty.
+static inline u32x4 guard_if_empty(u32x4 x) { return (GUARDS - x) & GUARDS; }
+
+// All nine bits of each field that is empty.
+static inline u32x4 full_if_empty(u32x4 x) {
+  const u32x4 guards = guard_if_empty(x);
+  return guards - (guards >> 9);
+}
+
+// Drops the lowest candidate of each field. No field may be empty.
+static inline u32x4 without_lowest_each(u32x4 x) { return x & (x - ONES); }
+
+#endif
