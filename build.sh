@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# Compiles c/ into web/lib/wasm/module.js, installing Emscripten into .toolchain/ if it is missing.
+# EMCC names another compiler. Other compilers, and other builds of this one, give other bytes.
+set -euo pipefail
+export LC_ALL=C # the order of the files decides the bytes
+cd "$(dirname "$0")"
+
+VERSION=3.1.58
+CONDA_PACKAGES=("emscripten=$VERSION" clang=19.1.7 lld=19.1.7 binaryen=117)
+EMSDK_URL=${EMSDK_URL:-https://github.com/emscripten-core/emsdk.git}
+TOOLCHAIN=$PWD/.toolchain
+
+# An install counts only once it has left its mark, so a broken one is done again.
+install_emscripten() {
+  local conda
+  rm -rf "$TOOLCHAIN/conda" "$TOOLCHAIN/emsdk"
+  mkdir -p "$TOOLCHAIN"
+  if conda=$(command -v micromamba || command -v conda); then
+    "$conda" create --yes --quiet --prefix "$TOOLCHAIN/conda" \
+      --override-channels --channel conda-forge "${CONDA_PACKAGES[@]}"
+  else
+    git clone --quiet --depth 1 "$EMSDK_URL" "$TOOLCHAIN/emsdk"
+    "$TOOLCHAIN/emsdk/emsdk" install "$VERSION"
+    "$TOOLCHAIN/emsdk/emsdk" activate "$VERSION"
+  fi
+  touch "$TOOLCHAIN/installed-$VERSION"
+}
+
+if [[ -z ${EMCC:-} ]]; then
+  if [[ ! -e $TOOLCHAIN/installed-$VERSION ]]; then
+    echo "Installing Emscripten $VERSION into .toolchain/"
+    install_emscripten
+  fi
+  if [[ -d $TOOLCHAIN/conda ]]; then
+    PATH=$TOOLCHAIN/conda/bin:$PATH
+    export CONDA_PREFIX=$TOOLCHAIN/conda
+    EMCC=$TOOLCHAIN/conda/bin/emcc
+  else
+    EMCC=$TOOLCHAIN/emsdk/upstream/emscripten/emcc
+  fi
+fi
+
+# The engines are built for speed and the rest for size. With the stack first in memory, an
+# overflow traps, where it would otherwise overwrite data.
+shopt -s nullglob
+FLAGS=(-std=c11 -Wall -Wextra -Werror -DNDEBUG -flto -msimd128 -mbulk-memory -mnontrapping-fptoint)
+rm -rf build/wasm
+mkdir -p build/wasm
+compile() {
+  for source in "${@:2}"; do
+    "$EMCC" "${FLAGS[@]}" "$1" -Ic -c "$source" -o "build/wasm/${source//\//-}.o"
+  done
+}
+compile -O3 c/solve/vector/*.c
+compile -O2 c/solve/general/*.c
+compile -Os c/*.c c/core/*.c c/solve/*.c c/assist/*.c c/assist/*/*.c
+"$EMCC" "${FLAGS[@]}" -O3 build/wasm/*.o -o build/wasm/sudoku.wasm --no-entry -sSTANDALONE_WASM \
+  -sMALLOC=none -Wl,--stack-first -sSTACK_SIZE=128KB -sINITIAL_MEMORY=3840KB ${LDFLAGS:-}
+
+node web/tools/inline.js build/wasm/sudoku.wasm web/lib/wasm/module.js

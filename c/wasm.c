@@ -1,0 +1,37 @@
+// The module's exports. JavaScript writes puzzles at `input`, starts a job, runs it, and reads the
+// result at the address that the start gave. There is room for one job, and no heap: a job that
+// must wait for another is copied out, so memory never grows and nothing needs freeing.
+#include <emscripten.h>
+
+#include "sudoku.h"
+
+static uint8_t input[SUDOKU_BATCH_CELLS];
+static _Alignas(16) unsigned char memory[SUDOKU_JOB_BYTES];
+static sudoku_job *const job = (sudoku_job *)memory;
+
+// Rules travel as one number, with a byte for each field.
+static sudoku_rules unpack(int rules) {
+  return (sudoku_rules){rules & 0xFF, rules >> 8 & 0xFF, rules >> 16};
+}
+
+EMSCRIPTEN_KEEPALIVE void *input_address(void) { return input; }
+EMSCRIPTEN_KEEPALIVE void *job_address(void) { return job; }
+EMSCRIPTEN_KEEPALIVE size_t footprint(void) { return sudoku_footprint(job); }
+EMSCRIPTEN_KEEPALIVE double nodes(void) { return (double)sudoku_nodes(job); }
+EMSCRIPTEN_KEEPALIVE bool run(int budget) { return sudoku_run(job, budget); }
+
+EMSCRIPTEN_KEEPALIVE const void *start_solve(int rules, int count) {
+  return sudoku_start_solve(job, unpack(rules), input, count);
+}
+
+EMSCRIPTEN_KEEPALIVE const void *start_count(int rules, double limit) {
+  return sudoku_start_count(job, unpack(rules), input, (uint64_t)limit);
+}
+
+EMSCRIPTEN_KEEPALIVE const void *start_listing(int rules) {
+  return sudoku_start_listing(job, unpack(rules), input);
+}
+
+EMSCRIPTEN_KEEPALIVE const void *start_conflicts(int rules) {
+  return sudoku_start_conflicts(job, unpack(rules), input);
+}

@@ -1,0 +1,34 @@
+// `sudoku-wasm`. The contracts are in ../types/index.d.ts.
+
+import { solvingAll } from './batch.js';
+import { conflictsOf } from './conflicts.js';
+import { counting, listing, solving } from './search.js';
+import { peek } from './text/index.js';
+import { complete } from './work.js';
+
+/** @import * as Api from '../types/index.js' */
+
+export { PuzzleError } from './error.js';
+export { format, parse, parseAll, toRows } from './text/index.js';
+
+const TIMEOUT = 10_000;
+
+/** @type {typeof Api.solve} */
+export const solve = (puzzle, options) => complete(solving(puzzle, options, TIMEOUT));
+
+/** @type {typeof Api.solutions} */
+export function solutions(puzzle, options) {
+  const next = listing(puzzle, options, TIMEOUT);
+  return (function* () {
+    for (let grid; (grid = complete(next()));) yield grid;
+  })();
+}
+
+/** @type {typeof Api.count} */
+export const count = (puzzle, options) => complete(counting(puzzle, options, TIMEOUT));
+
+/** @type {typeof Api.conflicts} */
+export const conflicts = (puzzle, options) => conflictsOf(peek(puzzle, options));
+
+/** @type {typeof Api.solveBatch} */
+export const solveBatch = (puzzles, options) => complete(solvingAll(puzzles, options, TIMEOUT));
