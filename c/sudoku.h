@@ -102,4 +102,115 @@ typedef struct {
 const sudoku_conflicts *sudoku_start_conflicts(sudoku_job *job, sudoku_rules rules,
                                                const uint8_t *puzzle);
 
+// ---- Assistance ----
+
+typedef struct {
+  int32_t done, total;               // cells that are settled, and all cells
+  uint32_t values[SUDOKU_MAX_CELLS]; // bit k stands for the value k + 1
+} sudoku_candidates;
+
+// Finds the values that each cell takes in some solution: none, if there is no solution.
+const sudoku_candidates *sudoku_start_candidates(sudoku_job *job, sudoku_rules rules,
+                                                 const uint8_t *puzzle);
+
+// In order of likelihood.
+typedef enum { SUDOKU_SWITCH_DIAGONAL, SUDOKU_SWAP, SUDOKU_CHANGE, SUDOKU_REMOVE } sudoku_edit_kind;
+
+typedef struct {
+  uint16_t kind, cell;
+  uint16_t operand; // the other cell of a swap, or else the cell's new value
+  uint16_t rank;    // lower for a likelier slip
+} sudoku_edit;
+
+typedef struct {
+  int32_t done, total; // cells whose edits are checked, and all cells
+  int32_t count;
+  sudoku_edit *edits; // by rank, then by cell
+} sudoku_repairs;
+
+// Lists the single edits that leave exactly one solution: none, if the puzzle is unique as it is.
+const sudoku_repairs *sudoku_start_repairs(sudoku_job *job, sudoku_rules rules,
+                                           const uint8_t *puzzle);
+
+// Easiest first.
+typedef enum {
+  SUDOKU_HIDDEN_SINGLE,
+  SUDOKU_NAKED_SINGLE,
+  SUDOKU_POINTING,
+  SUDOKU_CLAIMING,
+  SUDOKU_NAKED_PAIR,
+  SUDOKU_HIDDEN_PAIR,
+  SUDOKU_NAKED_TRIPLE,
+  SUDOKU_HIDDEN_TRIPLE,
+  SUDOKU_NAKED_QUAD,
+  SUDOKU_HIDDEN_QUAD,
+  SUDOKU_X_WING,
+  SUDOKU_SWORDFISH,
+  SUDOKU_JELLYFISH,
+  SUDOKU_XY_WING,
+  SUDOKU_XYZ_WING,
+  SUDOKU_W_WING,
+  SUDOKU_SINGLE_DIGIT_CHAIN,
+  SUDOKU_ALTERNATING_CHAIN,
+  SUDOKU_CONTRADICTION,
+  SUDOKU_TECHNIQUE_COUNT,
+} sudoku_technique;
+
+// Units are numbered from 0: the rows, then the columns, the boxes and the two diagonals.
+enum { SUDOKU_NO_UNIT = 0xffff, SUDOKU_MAX_STEPS = 128, SUDOKU_MAX_MARKS = 4096 };
+
+// A candidate that a step speaks of.
+typedef struct {
+  uint16_t cell, value;
+  uint16_t unit; // where the step counts the places for the value, or SUDOKU_NO_UNIT
+} sudoku_mark;
+
+typedef struct {
+  uint16_t technique;
+  uint16_t unit;          // the one that a pointing, a claiming or a naked subset clears
+  uint16_t pattern_count; // marks that form the pattern; a wing or a chain has them in order
+  uint16_t elimination_count;
+} sudoku_step;
+
+typedef struct {
+  int32_t done, total; // as for the other results, but a hint has no measure: both are 0
+  int32_t status;      // a sudoku_status; there are steps only for SUDOKU_UNIQUE
+  int32_t step_count;  // 0 for a full grid; the last step's pattern is the cell to fill
+  sudoku_step steps[SUDOKU_MAX_STEPS];
+  sudoku_mark marks[SUDOKU_MAX_MARKS]; // for each step its pattern, then its eliminations
+} sudoku_hint;
+
+// Finds the simplest deductions that fill one more cell.
+const sudoku_hint *sudoku_start_hint(sudoku_job *job, sudoku_rules rules, const uint8_t *puzzle);
+
+typedef enum { SUDOKU_EASY, SUDOKU_MEDIUM, SUDOKU_HARD, SUDOKU_EXPERT } sudoku_level;
+
+typedef struct {
+  int32_t done, total; // blanks filled, and all blanks
+  int32_t status;      // a sudoku_status; the rest holds only for SUDOKU_UNIQUE
+  int32_t level;       // a sudoku_level: that of the hardest technique used
+  int32_t score; // 100 times that technique's rank from 1, plus up to 99 for its further sweeps
+  int32_t sweeps[SUDOKU_TECHNIQUE_COUNT]; // how often each was the easiest that made progress
+} sudoku_rating;
+
+// Solves a puzzle as a person would, always by the easiest technique that makes progress.
+const sudoku_rating *sudoku_start_rate(sudoku_job *job, sudoku_rules rules, const uint8_t *puzzle);
+
+typedef enum {
+  SUDOKU_ASYMMETRIC,
+  SUDOKU_ROTATIONAL, // by a half turn
+  SUDOKU_MIRROR,     // left to right
+  SUDOKU_TRANSPOSED, // across the diagonal from the top left
+} sudoku_symmetry;
+
+typedef struct {
+  int32_t found; // 0 if grids with these rules and this symmetry do not reach the level
+  uint8_t puzzle[SUDOKU_MAX_CELLS];
+} sudoku_generated;
+
+// Makes a puzzle that has exactly one solution, and that rates at `level`.
+const sudoku_generated *sudoku_start_generate(sudoku_job *job, sudoku_rules rules,
+                                              sudoku_level level, sudoku_symmetry symmetry,
+                                              uint64_t seed);
+
 #endif

@@ -1,0 +1,110 @@
+#include "assist/board.h"
+
+#include <string.h>
+
+void board_load(board *self, const unit_table *units, const uint8_t *cells) {
+  value_set clues[SUDOKU_MAX_UNITS] = {0};
+  for (int unit = 0; unit < units->unit_count; unit++)
+    for (int place = 0; place < units->size; place++)
+      clues[unit] |= only_value(cells[units->cells[unit][place]]);
+
+  self->units = units;
+  self->group_count = unit_group(self, units->unit_count, 1);
+  self->blank_count = 0;
+  memcpy(self->cells, cells, units->cell_count);
+  memset(self->members, 0, self->group_count * sizeof *self->members);
+  for (int cell = 0; cell < units->cell_count; cell++) {
+    if (cells[cell]) continue;
+    self->blank_count++;
+    value_set open = all_values(units->size);
+    for (int i = 0; i < units->of_cell[cell].count; i++)
+      open &= ~clues[units->of_cell[cell].unit[i]];
+    for (; open; open = without_lowest(open))
+      board_toggle(self, candidate_at(cell, lowest_value(open)));
+  }
+}
+
+void board_copy(board *self, const board *from) {
+  memcpy(self, from, offsetof(board, members) + from->group_count * sizeof *from->members);
+}
+
+void board_toggle(board *self, candidate which) {
+  const unit_table *units = self->units;
+  const int cell = cell_of(which), size = units->size, count = units->of_cell[cell].count;
+  uint32_t *places = &self->members[unit_group(self, 0, value_of(which))];
+  self->members[cell] ^= only_value(value_of(which));
+  for (int i = 0; i < count; i++)
+    places[units->of_cell[cell].unit[i] * size] ^= 1U << units->of_cell[cell].place[i];
+}
+
+void board_place(board *self, candidate which) {
+  int groups[MAX_GROUPS_OF_CANDIDATE];
+  for (int i = groups_of(self, which, groups); i--;)
+    while (self->members[groups[i]])
+      board_toggle(self, group_member(self, groups[i], lowest_bit(self->members[groups[i]])));
+  self->cells[cell_of(which)] = value_of(which);
+  self->blank_count--;
+}
+
+int group_unit(const board *self, int group) {
+  if (is_cell_group(self, group)) return SUDOKU_NO_UNIT;
+  return (group - self->units->cell_count) / self->units->size;
+}
+
+candidate group_member(const board *self, int group, int bit) {
+  if (is_cell_group(self, group)) return candidate_at(group, bit + 1);
+  const int unit = group_unit(self, group);
+  return candidate_at(self->units->cells[unit][bit], group - unit_group(self, unit, 0));
+}
+
+int group_members(const board *self, int group, candidate *members) {
+  int count = 0;
+  for (uint32_t left = self->members[group]; left; left = without_lowest(left))
+    members[count++] = group_member(self, group, lowest_bit(left));
+  return count;
+}
+
+int groups_of(const board *self, candidate which, int *groups) {
+  const int cell = cell_of(which), count = self->units->of_cell[cell].count;
+  groups[0] = cell;
+  for (int i = 0; i < count; i++)
+    groups[i + 1] = unit_group(self, self->units->of_cell[cell].unit[i], value_of(which));
+  return count + 1;
+}
+
+bool is_in_group(const board *self, candidate which, int group) {
+  int groups[MAX_GROUPS_OF_CANDIDATE];
+  for (int i = groups_of(self, which, groups); i--;)
+    if (groups[i] == group) return true;
+  return false;
+}
+
+bool are_rivals(const board *self, candidate one, candidate other) {
+  if (cell_of(one) == cell_of(other)) return one != other;
+  if (value_of(one) != value_of(other)) return false;
+  int groups[MAX_GROUPS_OF_CANDIDATE];
+  for (int i = groups_of(self, one, groups); i--;)
+    if (is_in_group(self, other, groups[i])) return true;
+  return false;
+}
+
+int rivals_of(const board *self, candidate which, candidate rivals[MAX_RIVALS]) {
+  const unit_table *units = self->units;
+  const int cell = cell_of(which), value = value_of(which);
+  int count = 0;
+  for (value_set left = self->members[cell] & ~only_value(value); left; left = without_lowest(left))
+    rivals[count++] = candidate_at(cell, lowest_value(left));
+  for (int i = 0; i < units->of_cell[cell].count; i++) {
+    const int unit = units->of_cell[cell].unit[i], own_place = units->of_cell[cell].place[i];
+    uint32_t places = self->members[unit_group(self, unit, value)] & ~(1U << own_place);
+    for (; places; places = without_lowest(places))
+      rivals[count++] = candidate_at(units->cells[unit][lowest_bit(places)], value);
+  }
+  return count;
+}
+
+candidate other_member(const board *self, int group, candidate which) {
+  const uint32_t members = self->members[group];
+  const candidate first = group_member(self, group, lowest_bit(members));
+  return first != which ? first : group_member(self, group, lowest_bit(without_lowest(members)));
+}

@@ -1,0 +1,57 @@
+#include "assist/filler.h"
+
+void filler_start(filler *self, const unit_table *units) {
+  const uint8_t blanks[SUDOKU_MAX_CELLS] = {0};
+  board_load(&self->board, units, blanks);
+  self->guess_count = self->dead_ends = 0;
+}
+
+// The group with the fewest members, or -1 at a dead end. Ties go to the last, so that the
+// diagonals are filled while that is easy.
+static int tightest_group(const board *marks) {
+  const unit_table *units = marks->units;
+  int best = -1, fewest = SUDOKU_MAX_SIZE, missing = 0;
+  for (int cell = 0; cell < units->cell_count; cell++)
+    if (!marks->cells[cell]) missing += 1 + units->of_cell[cell].count;
+  for (int group = 0; group < marks->group_count; group++) {
+    const int count = count_bits(marks->members[group]);
+    if (count == 0) continue;
+    missing--;
+    if (count > fewest) continue;
+    best = group;
+    fewest = count;
+  }
+  return missing ? -1 : best;
+}
+
+// The guess at fault is mostly a recent one, but can be any. So the number taken back doubles at
+// every second dead end, again at every fourth, and so on.
+static void take_back(filler *self) {
+  const int dead_ends = ++self->dead_ends, depth = 2 * (dead_ends & -dead_ends);
+  self->guess_count = depth < self->guess_count ? self->guess_count - depth : 0;
+  const unit_table *units = self->board.units;
+  uint8_t kept[SUDOKU_MAX_CELLS];
+  for (int cell = 0; cell < units->cell_count; cell++) {
+    const int value = self->board.cells[cell];
+    kept[cell] = value && self->filled_by[cell] <= self->guess_count ? value : 0;
+  }
+  board_load(&self->board, units, kept);
+}
+
+bool filler_step(filler *self, random_state *random, int32_t *budget) {
+  board *marks = &self->board;
+  const int group = tightest_group(marks);
+  *budget -= marks->group_count / 3;
+  if (group < 0) {
+    take_back(self);
+    *budget -= marks->group_count;
+    return false;
+  }
+  candidate members[SUDOKU_MAX_SIZE];
+  const int count = group_members(marks, group, members);
+  const candidate chosen = members[random_below(random, count)];
+  self->guess_count += count > 1;
+  self->filled_by[cell_of(chosen)] = self->guess_count;
+  board_place(marks, chosen);
+  return marks->blank_count == 0;
+}

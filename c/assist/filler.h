@@ -1,0 +1,21 @@
+// Fills an empty grid at random. The engines are of no use here: which solution they find first is
+// not promised, and a seed must always give the same grid.
+#ifndef ASSIST_FILLER_H
+#define ASSIST_FILLER_H
+
+#include "assist/board.h"
+#include "assist/random.h"
+
+typedef struct {
+  int guess_count, dead_ends;
+  uint16_t filled_by[SUDOKU_MAX_CELLS]; // for each filled cell, the guesses made until then
+  board board;
+} filler;
+
+void filler_start(filler *self, const unit_table *units);
+
+// Fills or takes back some cells, and takes the work off `*budget`. Returns whether
+// `self->board.cells` is a whole valid grid.
+bool filler_step(filler *self, random_state *random, int32_t *budget);
+
+#endif
