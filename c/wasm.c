@@ -35,3 +35,23 @@ EMSCRIPTEN_KEEPALIVE const void *start_listing(int rules) {
 EMSCRIPTEN_KEEPALIVE const void *start_conflicts(int rules) {
   return sudoku_start_conflicts(job, unpack(rules), input);
 }
+
+EMSCRIPTEN_KEEPALIVE const void *start_candidates(int rules) {
+  return sudoku_start_candidates(job, unpack(rules), input);
+}
+
+EMSCRIPTEN_KEEPALIVE const void *start_repairs(int rules) {
+  return sudoku_start_repairs(job, unpack(rules), input);
+}
+
+EMSCRIPTEN_KEEPALIVE const void *start_hint(int rules) {
+  return sudoku_start_hint(job, unpack(rules), input);
+}
+
+EMSCRIPTEN_KEEPALIVE const void *start_rate(int rules) {
+  return sudoku_start_rate(job, unpack(rules), input);
+}
+
+EMSCRIPTEN_KEEPALIVE const void *start_generate(int rules, int level, int symmetry, double seed) {
+  return sudoku_start_generate(job, unpack(rules), level, symmetry, (uint64_t)seed);
+}

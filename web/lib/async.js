@@ -1,5 +1,10 @@
 // `sudoku-wasm/async`. The contracts are in ../types/async.d.ts.
 
+import { findingCandidates } from './assist/candidates.js';
+import { generating } from './assist/generate.js';
+import { hinting } from './assist/hint.js';
+import { rating } from './assist/rate.js';
+import { repairing } from './assist/repairs.js';
 import { solvingAll } from './batch.js';
 import { counting, listing, solving } from './search.js';
 import { inSlices } from './slices.js';
@@ -25,3 +30,19 @@ export const count = (puzzle, options) => inSlices(counting(puzzle, options, Inf
 /** @type {typeof Api.solveBatch} */
 export const solveBatch = (puzzles, options) =>
   inSlices(solvingAll(puzzles, options, Infinity), options);
+
+/** @type {typeof Api.candidates} */
+export const candidates = (puzzle, options) =>
+  inSlices(findingCandidates(puzzle, options, Infinity), options);
+
+/** @type {typeof Api.repairs} */
+export const repairs = (puzzle, options) => inSlices(repairing(puzzle, options, Infinity), options);
+
+/** @type {typeof Api.hint} */
+export const hint = (puzzle, options) => inSlices(hinting(puzzle, options, Infinity), options);
+
+/** @type {typeof Api.rate} */
+export const rate = (puzzle, options) => inSlices(rating(puzzle, options, Infinity), options);
+
+/** @type {typeof Api.generate} */
+export const generate = (options) => inSlices(generating(options, Infinity), options);

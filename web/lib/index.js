@@ -1,5 +1,10 @@
 // `sudoku-wasm`. The contracts are in ../types/index.d.ts.
 
+import { findingCandidates } from './assist/candidates.js';
+import { generating } from './assist/generate.js';
+import { hinting } from './assist/hint.js';
+import { rating } from './assist/rate.js';
+import { repairing } from './assist/repairs.js';
 import { solvingAll } from './batch.js';
 import { conflictsOf } from './conflicts.js';
 import { counting, listing, solving } from './search.js';
@@ -32,3 +37,19 @@ export const conflicts = (puzzle, options) => conflictsOf(peek(puzzle, options))
 
 /** @type {typeof Api.solveBatch} */
 export const solveBatch = (puzzles, options) => complete(solvingAll(puzzles, options, TIMEOUT));
+
+/** @type {typeof Api.candidates} */
+export const candidates = (puzzle, options) =>
+  complete(findingCandidates(puzzle, options, TIMEOUT));
+
+/** @type {typeof Api.repairs} */
+export const repairs = (puzzle, options) => complete(repairing(puzzle, options, TIMEOUT));
+
+/** @type {typeof Api.hint} */
+export const hint = (puzzle, options) => complete(hinting(puzzle, options, TIMEOUT));
+
+/** @type {typeof Api.rate} */
+export const rate = (puzzle, options) => complete(rating(puzzle, options, TIMEOUT));
+
+/** @type {typeof Api.generate} */
+export const generate = (options) => complete(generating(options, TIMEOUT));
