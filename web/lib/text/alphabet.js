@@ -73,14 +73,15 @@ export function chooseAlphabet(draft) {
   for (const token of tokens) tally.set(token, (tally.get(token) ?? 0) + 1);
   /** @param {(token: string) => boolean} test */
   const count = (test) => [...tally].reduce((sum, [token, n]) => (test(token) ? sum + n : sum), 0);
+  const wide = count((token) => /^\d\d$/.test(token));
   /** @param {string} token */
-  const isLetter = (token) => /^[a-z]$/i.test(token) && (size > 23 || !isBlank(token));
+  const isLetter = (token) => /^[a-z]$/i.test(token) && ((size > 23 && !wide) || !isBlank(token));
 
   const zeros = tally.get('0') ?? 0;
   const minusOne = tally.has('-1');
   const marked = count((token) => token !== '0' && isBlank(token) && !isLetter(token)) > 0;
   const digits = count((token) => /^[1-9]$/.test(token));
-  const wide = count((token) => /^\d\d$/.test(token));
+
   const letters = count(isLetter);
   const lateLetters = count((token) => isLetter(token) && parseInt(token, 36) > size);
   const zeroIsValue = zeros > 0 && (size > 9 ? marked || !zeroRepeats(draft) : minusOne);

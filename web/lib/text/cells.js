@@ -1,6 +1,7 @@
 // The four ways to cut a line into cells. Each gives undefined where it does not apply.
 
 import { spell } from './alphabet.js';
+import { isWordy } from './labels.js';
 import { usualBox } from './rules.js';
 
 /** @typedef {(text: string, size: number) => string[] | undefined} Cutter */
@@ -37,23 +38,35 @@ export const byCharacter = (text, size) => matchCells(CHARACTER, text, size);
 
 /** @type {Cutter} `5,3,,,7,` from a spreadsheet, or a table with a bar beside every cell. */
 export function byField(text, size) {
-  const framed = text.trim().replace(/^\|+(.*?)\|$/, '$1');
-  const barred = framed.split('|');
-  const bars = barred.length > size ? framed.replace(/\|$/, '').split(/\|+/) : barred;
-  const fields = [text.split('\t'), text.split(';'), text.split(','), bars].reduce((a, b) =>
-    b.length > a.length ? b : a,
-  );
-  if (fields.length < 3) return undefined;
-  return fields.map((field) => {
-    const bare = field.trim().replace(/^=?("|'|`|\*\*)(.*)\1$/, '$2');
-    return spell(bare.trim());
-  });
+  /** @type {string[]} */
+  let fields = [];
+  for (const separator of '\t;,|') {
+    if (!text.includes(separator)) continue;
+    const split = separator === '|' ? betweenBars(text, size) : text.split(separator);
+    if (split.length > fields.length) fields = split;
+  }
+  return fields.length < 3 ? undefined : fields.map(unquote);
+}
+
+/** @type {(text: string, size: number) => string[]} */
+function betweenBars(text, size) {
+  const inside = text.trim().replace(/^\||\|$/g, '');
+  const fields = inside.split('|');
+  // Two bars together are an empty cell or, if that gives too many, the side of a box.
+  return fields.length > size ? fields.filter(Boolean) : fields;
+}
+
+/** @param {string} field */
+function unquote(field) {
+  const text = field.trim();
+  return text.length < 2 ? text : spell(text.replace(/^=?("|'|`|\*\*)(.*)\1$/, '$2').trim());
 }
 
 /** @type {Cutter} `| 5 3   |   7   |`, where only its position tells which cell a clue is in. */
 export function byPosition(text, size) {
-  if (!text.includes('|') || /[-._*\t]/.test(text)) return undefined;
-  if (size <= 9 && /[0x]/i.test(text)) return undefined;
+  if (/[-._*\t,;]/.test(text) || (size <= 9 && /[0x]/i.test(text))) return undefined;
+  if (!text.includes('|'))
+    return text.length === size && !isWordy(text) ? [...text].map(unquote) : undefined;
 
   let boxes = text.split(/\|+/);
   if (boxes.length === usualBox(size)[0]) {
@@ -65,7 +78,7 @@ export function byPosition(text, size) {
   else boxes = boxes.slice(1, -1);
 
   const perBox = size / boxes.length;
-  if (perBox < 2 || !Number.isInteger(perBox)) return undefined;
+  if (boxes.length < 2 || perBox < 2 || !Number.isInteger(perBox)) return undefined;
   const width = boxes[0].length;
   const cells = Array(size).fill('');
   const clue = size > 9 && width >= 3 * perBox - 1 ? /\d\d|\S/gu : /\S/gu;

@@ -1,6 +1,7 @@
 // Takes the rows out of source code: each innermost list of cells, or each string, becomes a line.
 
 const STRING = /"[^"]*"|'[^']*'/g;
+const CELL = /^([^|]{1,2}|[-+.\dex]{3,8}|null|none|nil|nan)$/i;
 const INNERMOST_LIST = /[[{(]([^[\]{}()]*)[\]})](\s*[\]})])?/g;
 /** A whole puzzle, which is read in place along with whatever stands beside it. */
 const LONG_FIELD = /[\w.*-]{30}/;
@@ -15,16 +16,16 @@ const itemsOf = (list) =>
     .split(/ ?, ?| /)
     .map((item) => item || '.');
 
-/** @param {string} item */
-const isShort = (item) => /^([^|]{1,2}|[-+.\dex]{3,8}|null|none|nil|nan)$/i.test(item);
+/** @param {string[]} items */
+const shareOfCells = (items) => items.filter((item) => CELL.test(item)).length / items.length;
 
 /**
- * Whether the text ends inside a list that has held nothing but cells.
+ * Whether the text ends inside a list that has held cells so far.
  * @param {string} text
  */
 export function endsInList(text) {
   const open = /[[{(]([^[\]{}()]*)$/.exec(text);
-  return open !== null && itemsOf(open[1].replaceAll(';', ' ')).every(isShort);
+  return open !== null && shareOfCells(itemsOf(open[1].replaceAll(';', ' '))) > 0.9;
 }
 
 /**
@@ -44,7 +45,7 @@ function rowsInLists(text) {
     // MATLAB and Julia end each row with a semicolon.
     const found = list.split(/[, ]/.test(list.replaceAll('; ', ';')) ? ';' : '\n').map((row) => {
       const items = itemsOf(row.replaceAll(';', ','));
-      const isRow = items.length >= 4 && items.filter(isShort).length >= items.length * 0.75;
+      const isRow = items.length >= 4 && shareOfCells(items) >= 0.75;
       return isRow ? items.join() : '';
     });
     if (found.some(Boolean)) rows.push(...found, ...(closesGrid ? [''] : []));
@@ -54,7 +55,7 @@ function rowsInLists(text) {
 
 /** @param {string} text */
 function rowsInStrings(text) {
-  const values = text.replace(/"\w*" ?: ?("[^"]*"|[-\d.]*)/g, '');
+  const values = text.replace(/"\w*" ?: ?("[^"]*"|[-\d.]*)|\w="[^"]*"/g, '');
   const rows = values.match(STRING)?.map((string) => string.slice(1, -1));
   if (!rows?.every((row) => row.length >= 4)) return undefined;
   if (/[\d.][ ,]?[\d.][ ,]?[\d.]/.test(values.replace(STRING, ''))) return undefined;

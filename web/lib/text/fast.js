@@ -93,11 +93,12 @@ function kindOfLength(length) {
 }
 
 /**
- * @param {string} text
+ * @param {string} line
  * @param {Rules} rules
  * @returns {Grid | undefined} Shared, and overwritten by the next call.
  */
-export function readCleanLine(text, rules) {
+export function readCleanLine(line, rules) {
+  const text = line.length === 81 || line.length > 630 ? line : line.trimEnd();
   const kind = kindOfLength(text.length);
   if (!kind || rules.size) return undefined;
   // Any character beyond ASCII leaves foreign bytes, or does not fit.

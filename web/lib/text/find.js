@@ -30,8 +30,8 @@ const PLAY_SECTION = /^\s*\[(state|pencil ?marks|colou?rs)\]/i;
 export function* findPuzzles(lines, rules) {
   /** @type {Find | undefined} */
   let last;
-  /** @type {Line | undefined} */
-  let link;
+  /** @type {PuzzleError | undefined} What to say if no puzzle turns up. */
+  let doubt;
   let inPlay = false;
   for (let line; (line = lines.peek(0));) {
     if (/^\s*\[\w[\w ]*\]\s*$/.test(line.text)) inPlay = PLAY_SECTION.test(line.text);
@@ -43,13 +43,13 @@ export function* findPuzzles(lines, rules) {
       lines.take(find.length);
       last = find;
     } else {
-      if (/:\/\/\S+\/\S{6}/.test(line.text)) link ??= line;
+      if (!last)
+        doubt ??= /:\/\/\S{30}/.test(line.text) ? packedLink(line) : strayCells(line, rules, 2);
       lines.skip();
     }
     yield find && { ...find, line };
   }
-  if (last) return;
-  throw link ? packedLink(link) : new PuzzleError('empty', 'there is no puzzle in the text');
+  if (!last) throw doubt ?? new PuzzleError('empty', 'there is no puzzle in the text');
 }
 
 /**
@@ -78,9 +78,10 @@ function findAt(lines, line, rules, last) {
 
   // A line that may be a frame or column labels leaves the error to the first real row.
   if (isRule(line.text) || (isHeader(line.text) && !table)) return undefined;
+  const expected = afterOneLine ? { ...rules, size } : rules;
   const fault =
-    damagedField(line, rules) ??
-    (table ? table.fault : strayCells(line, rules, afterOneLine ? 5 : 9));
+    damagedField(line, expected) ??
+    (table ? table.fault : strayCells(line, expected, afterOneLine ? 5 : 15));
   if (fault) throw fault;
   return drawn;
 }

@@ -27,16 +27,21 @@ export function isHeader(text) {
  */
 export function splitLabel(text) {
   const match = ROW_LABEL.exec(text);
-  return match ? [match[1].replace(/^0\B/, ''), text.slice(match[0].length)] : undefined;
+  if (!match) return undefined;
+  const [start, label] = match;
+  const row = text
+    .slice(start.length)
+    .replace(/\| *(\w+) *$/, (end, again) => (again === label ? '|' : end));
+  return [label.replace(/^0\B/, ''), row];
 }
 
 /**
- * Whether the line has a word, a date or an assignment. A row of letters can look the same.
+ * Whether the line has a word or an assignment. A row of letters can look the same.
  * @param {string} text
  */
 export const isWordy = (text) =>
-  /[a-wyzA-WYZ]{3}|[A-WYZ][a-wyz]|(?![a-zA-Z])\p{L}|[a-z] ?=|\b\d+([-/])\d\d?\1\d\d(\d\d)?\b/u.test(
-    text.replace(/null|none|nan/gi, ''),
+  /[a-zA-Z]{3}|[A-Z][a-z]|(?![a-zA-Z])\p{L}|[a-z]"? ?[=:]/u.test(
+    text.replace(/null|none|nan|xx+/gi, ''),
   );
 
 /**

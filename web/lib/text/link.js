@@ -23,7 +23,7 @@ export function findLink(line, given) {
   const query = /#(p=[^\s"<>)]{16,})/.exec(line.text);
   if (!query) return undefined;
 
-  const parameters = Object.fromEntries(new URLSearchParams(query[1]));
+  const parameters = Object.fromEntries(new URLSearchParams(query[1].replace(/(&.*)[.,]$/, '$1')));
   const { p, box, symbols, diagonal = '0', v = '1' } = parameters;
   /** @type {(code: 'format' | 'shape', message: string) => PuzzleError} */
   const fault = (code, message) => new PuzzleError(code, `line ${line.number}: ${message}`);

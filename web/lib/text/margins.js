@@ -36,15 +36,22 @@ export function choose(spare, size, perBox) {
  */
 export function trimColumns(rows, size, perBox, rules) {
   const width = rows.map((row) => row.cells.length).sort((a, b) => a - b)[rows.length >> 1];
-  if (width <= size || (sizesOf(rules).includes(width) && rows.length >= width)) return 0;
+  if (width <= size) return 0;
 
   const even = rows.filter((row) => row.cells.length === width);
+  if (rows.some(({ cells }) => cells.length === size && cells.some(Boolean))) return 0;
   const spare = even[0].cells.map((_, i) =>
     even.every(({ cells }) => !cells[i] || isWordy(cells[i])),
   );
   // A few clues in a wide sheet say nothing about the size of the grid.
   const span = spare.lastIndexOf(false) - spare.indexOf(false) + 1;
   if (width > size + 1 && span < size - 1) return 0;
+
+  // A sheet that is the size of a larger grid is that grid, unless it clearly holds a 9x9 or a 16x16.
+  if (sizesOf(rules).includes(width) && rows.length >= width) {
+    const clues = even.flatMap((row) => row.cells).filter(Boolean).length;
+    if ((size !== 9 && size !== 16) || span !== size || clues < size ** 2 / 5) return 0;
+  }
 
   const choices = choose(spare, size, perBox);
   if (choices.length) for (const row of even) row.cells = choices[0].map((i) => row.cells[i]);

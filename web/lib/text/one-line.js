@@ -2,8 +2,9 @@
 
 import { PuzzleError } from '../error.js';
 import { isBlank, isCell, isMark } from './alphabet.js';
+import { withoutCandidates } from './candidates.js';
 import { byCharacter, byField, byWord } from './cells.js';
-import { isRule, isWordy } from './labels.js';
+import { isRule, isWordy, splitLabel } from './labels.js';
 import { sizeWithCells, wrongCount } from './rules.js';
 
 /** @import { Draft } from './alphabet.js' */
@@ -49,7 +50,8 @@ function longFields(text, pattern, rules, least) {
     const tokens = [...field];
     const share = (/** @type {(token: string) => boolean} */ test) =>
       tokens.filter(test).length / tokens.length;
-    return share(isBlank) > 0.4 || share((token) => isCell(token, 9, rules)) > 0.85;
+    const size = Math.max(9, Math.sqrt(tokens.length));
+    return share(isBlank) > 0.4 || share((token) => isCell(token, size, rules)) > 0.85;
   });
 }
 
@@ -127,10 +129,11 @@ export function findSpread(lines, line, rules) {
   if (text.length < 16 || text.length > 10_000) return undefined;
   const groups = text.match(FIELD) ?? [];
   const even = groups.length > 1 && groups.every((group) => group.length === groups[0]?.length);
+  const words = byWord(text, Infinity);
   const wrapped = unwrap(lines);
   const cuttings = [
     byField(text, Infinity),
-    byWord(text, Infinity),
+    words && withoutCandidates(words, Math.sqrt(words.length), rules),
     even && byCharacter(text, Infinity),
     wrapped.length > 1 && [...wrapped.join('')],
   ];
@@ -147,7 +150,7 @@ export function findSpread(lines, line, rules) {
 }
 
 /** @param {string} text */
-const withoutName = (text) => text.replace(/^[^:=]*[a-z][^:=]{0,9}[:=]/i, '');
+const withoutName = (text) => text.replace(/^.*[a-z][\w ]{0,5}[:=]/i, '').replace(/%2C|%20/gi, ',');
 
 /**
  * The next lines, for as long as each is one field as long as the first, and one shorter line.
@@ -185,10 +188,10 @@ export function damagedField(line, rules) {
 }
 
 /**
- * The error for a line of cells that belongs to no grid. A short one is a page number or the like.
+ * The error for a line of cells that belongs to no grid.
  * @param {Line} line
  * @param {Rules} rules
- * @param {number} least The fewest cells that count.
+ * @param {number} least Fewer cells are a page number or the like, unless they look like a row.
  */
 export function strayCells(line, rules, least) {
   const text = withoutName(line.text);
@@ -200,10 +203,12 @@ export function strayCells(line, rules, least) {
   const words = text.match(FIELD) ?? [];
   const plain = characters.filter((token) => isCell(token, 9, {})).length;
   const letterRow = words.length === 1 && characters.filter(isMark).length > characters.length / 4;
-  const prose = isWordy(line.text) && !letterRow && (plain < 24 || plain < characters.length * 0.9);
-  if (prose || isRule(text) || characters.length < (/\d\.\.|\.\.\d/.test(text) ? 4 : least)) {
-    return undefined;
-  }
+  const short = words.filter((word) => word.length <= 2).length;
+  const mostlyCells =
+    (plain >= 24 && plain > characters.length * 0.9) || (short >= 24 && short > words.length * 0.9);
+  const prose = isWordy(splitLabel(line.text)?.[1] ?? line.text) && !letterRow && !mostlyCells;
+  const likeRow = /\d\.\.|\.\.\d|00[1-9].*00|^\d{9}$/.test(text) && characters.length > 4;
+  if (prose || isRule(text) || (characters.length < least && !likeRow)) return undefined;
   const fields = byField(text, Infinity) ?? [];
   const apart = [fields, words].find((cells) => cells.length >= Math.min(LONG, characters.length));
   return shapeError(line, (apart ?? characters).length, rules);

@@ -35,9 +35,8 @@ export const sizeWithCells = (count, rules) => sizesOf(rules).find((size) => siz
 export function wrongCount(count, rules) {
   const side = Math.sqrt(count);
   if (needsBox(side, rules)) return `${count} cells; ${boxAdvice(side)}`;
-  const distance = (/** @type {number} */ size) => Math.abs(Math.log(size / side));
-  const nearest = sizesOf(rules).reduce((a, b) => (distance(b) < distance(a) ? b : a));
-  return `${count} cells, expected ${nearest ** 2}`;
+  const near = rules.size ?? SIZES.find((size) => Math.abs(size - side) < size / 20);
+  return `${count} cells, expected ${near ? near ** 2 : '81 for a 9x9 or 256 for a 16x16'}`;
 }
 
 /**
@@ -47,7 +46,7 @@ export function wrongCount(count, rules) {
 export const needsBox = (size, rules) => !rules.size && isSize(size) && !SIZES.includes(size);
 
 /** @param {number} size */
-export const boxAdvice = (size) => `a ${size}x${size} grid needs the box option`;
+export const boxAdvice = (size) => `a grid of ${size}x${size} needs the box option`;
 
 /** @param {number} size */
 const isSize = (size) => Number.isInteger(size) && size >= 4 && size <= 25;

@@ -6,6 +6,7 @@
 
 import { PuzzleError } from '../error.js';
 import { isBlank, isCell, isMark } from './alphabet.js';
+import { withoutCandidates } from './candidates.js';
 import { byCharacter, byField, byPosition, byWord } from './cells.js';
 import { isHeader, isRule, isSequence, isWordy, splitLabel } from './labels.js';
 import { choose, trimColumns } from './margins.js';
@@ -34,6 +35,22 @@ import { boxAdvice, needsBox, sizesOf, usualBox } from './rules.js';
  * @property {PuzzleError} [fault]
  * @property {boolean} stacked Whether another grid follows with nothing in between.
  */
+
+/**
+ * Each with whether its rows have labels; the earlier wins a tie. A first column in order is clues
+ * if the grid needs it, but in a spreadsheet the last column may only seem to be a margin.
+ * @type {[Cutter, boolean][]}
+ */
+const CUTS = [
+  [byField, true],
+  [byPosition, false],
+  [byField, false],
+  [byWord, false],
+  [byCharacter, false],
+  [byPosition, true],
+  [byWord, true],
+  [byCharacter, true],
+];
 
 const MAX_ROW_LENGTH = 1000;
 /** Enough to see two of the largest grids, with margins. */
@@ -72,20 +89,14 @@ export function findTable(lines, rules) {
  * @param {Rules} rules
  */
 function bestAttempt(lines, from, rules) {
-  while (from && /^$|^[ |:]*[-=+]{2}[^\w]*$/.test(lines.peek(from)?.text ?? '.')) from++;
-  const text = lines.peek(from)?.text;
-  if (!text || text.length > MAX_ROW_LENGTH) return undefined;
-
   /** @type {Attempt | undefined} */
   let best;
   const rank = (/** @type {Attempt} */ attempt) => attempt.score + (holds(attempt) ? 1 : 0);
-  for (const labelled of /^[01a]$/i.test(splitLabel(text)?.[0] ?? '') ? [true, false] : [false]) {
-    for (const cut of [byPosition, byField, byWord, byCharacter]) {
-      for (const size of sizesOf(rules)) {
-        const attempt = tryReading(lines, from, { cut, size, rules, labelled });
-        if (attempt && rank(attempt) > (best ? rank(best) : NEAR_MISS)) best = attempt;
-        if (best && rank(best) === 2) return best;
-      }
+  for (const [cut, labelled] of CUTS) {
+    for (const size of sizesOf(rules)) {
+      const attempt = tryReading(lines, from, { cut, size, rules, labelled });
+      if (attempt && rank(attempt) > (best ? rank(best) : NEAR_MISS)) best = attempt;
+      if (best && rank(best) === 2) return best;
     }
   }
   return best;
@@ -104,43 +115,67 @@ function gatherRows(lines, from, reading) {
   let labels = '';
   let afterGap = false;
   for (let index = from; rows.length < MAX_ROWS && index < 3 * MAX_ROWS; index++) {
-    if (index > from && !rows.length) break;
+    // Only below column labels may a frame or a gap come before the first row.
+    if (index && !from && !rows.length) break;
     const line = lines.peek(index);
     const enough = rows.length >= size;
     if (!line || line.text.length > MAX_ROW_LENGTH || (enough && !line.text)) break;
     let { text } = line;
     if (!text) {
-      afterGap = true;
+      afterGap = rows.length > 0;
       continue;
     }
 
-    const rule = isRule(text);
     if (labelled) {
       const parts = splitLabel(text);
       if (!parts && !/\w/.test(text)) continue;
       if (!parts || !isSequence((labels += parts[0]))) break;
       text = parts[1];
     }
-    const cells = cut(text, size);
-    if (rule && !(cells?.length === size && cells.every(isMark))) continue;
+    const cells = cut(text, size) ?? (cut === byField && rows.length ? [text] : undefined);
+    if (!cells && !rows.length && !from) break;
+    const rule = isRule(line.text);
+    if (rule && (/[+=]/.test(text) || cells?.length !== size || !cells.every(isMark))) continue;
+    // Positions mean something only if every row is drawn in the same frame.
+    const framed = cut === byPosition && rows.length > 0 && text.includes('|');
+    if (framed && barsIn(text) !== barsIn(rows[0].text)) return [];
     if (!cells) {
-      if (rows.length && !enough) return [];
+      if (framed || !enough) return [];
       break;
     }
     if (!cells.length) continue;
 
-    const near = cells.length >= size / 1.5 && (cut === byField || cells.length <= size * 1.34);
-    const title = isWordy(text) && !(near && outweighsWords(cells, text, reading));
+    const surplus = enough && cells.length !== rows[0].cells.length;
+    const inSheet = cut === byField && (rows.length ? cells.length > 2 : hasMargins(cells, size));
+    const near = framed || inSheet || isNear(cells, size, surplus);
     const atEdge = !rows.length || enough || afterGap;
-    if (atEdge ? title || !near : title && !near) break;
+    if (atEdge && !near) break;
+    const title = isWordy(text) && !(near && outweighsWords(cells, text, reading));
+    if (title && (atEdge || !near)) break;
     if (enough && from && isHeader(text)) break;
 
     const spare = rule || (cut === byField && !cells.some(Boolean));
     rows.push({ cells, text, number: line.number, index, spare, afterGap });
     afterGap = false;
   }
-  return rows;
+  const headed = rows.length === size + 1 && cut !== byField && !isNear(rows[0].cells, size, true);
+  return headed ? [] : rows;
 }
+
+/**
+ * Whether the cells may be a row, though damaged.
+ * @param {string[]} cells
+ * @param {number} size
+ * @param {boolean} [surplus] The grid is whole without them, so they may well be a caption.
+ */
+const isNear = (cells, size, surplus) => Math.abs(cells.length - size) <= (surplus ? 1 : size / 3);
+
+/** @param {string} text */
+const barsIn = (text) => text.split(/\|+/).length - 1;
+
+/** @type {(cells: string[], size: number) => boolean} */
+const hasMargins = (cells, size) =>
+  cells.length > size && cells.filter(Boolean).length <= size * 1.5;
 
 /**
  * Whether a line with words in it is a row all the same: of letters, or with one bad cell.
@@ -151,7 +186,12 @@ function gatherRows(lines, from, reading) {
 function outweighsWords(cells, text, { cut, size, rules }) {
   const foreign = cells.filter((cell) => !isCell(cell, size, rules)).length;
   const blanks = cells.filter(isBlank).length;
-  if (cut !== byCharacter) return foreign <= 1 && cells.length - blanks - foreign >= 2 * foreign;
+  if (cut !== byCharacter)
+    return (
+      cells.length >= size / 1.5 && foreign <= 1 && cells.length - blanks - foreign >= 2 * foreign
+    );
+  if (cells.length === size && foreign <= size / 3 && cells.filter(isMark).length > size / 3)
+    return true;
   const groups = text.match(/[^\s|,"]+/g) ?? [];
   const even = groups.every((group) => group.length === groups[0]?.length);
   return foreign <= (size > 9 ? 1 : 0) && (even || blanks > size / 5);
@@ -167,7 +207,9 @@ function tryReading(lines, from, reading) {
   const { cut, size, rules } = reading;
   let rows = withoutFrame(gatherRows(lines, from, reading));
   const lead = rows.findIndex((row) => !row.spare);
-  if (rows.length < 3 || lead > size || (lead < 0 && rows.length !== size)) return undefined;
+  if (rows.length < 3 || lead > size || (lead > 0 && rows[0].cells.length < size)) return undefined;
+  // Nothing but empty rows is a grid at the top of a text, and the rest of the sheet further down.
+  if (lead < 0 && (rows.length !== size || rows[0].number > 3)) return undefined;
 
   const box = rules.box ?? usualBox(size);
   const trimmed = cut === byField ? trimColumns(rows, size, box[1], rules) : 1;
@@ -181,11 +223,14 @@ function tryReading(lines, from, reading) {
   const choices = choose(spare, size, box[0]);
   const first = rows[0].number;
   if (choices.length) rows = choices[0].map((index) => rows[index]);
+  const whole = rows.filter((row) => row.cells.length === size).length;
+  const near = rows.filter((row) => isNear(row.cells, size)).length;
+  if (near < 3) return undefined;
 
   const tokens = rows.flatMap((row) => row.cells);
   const cells = cut === byCharacter ? tokens : withoutCandidates(tokens, size, rules);
   const valid = cells.filter((cell) => isCell(cell, size, rules)).length / cells.length;
-  const whole = rows.reduce((sum, row) => sum + (row.cells.length === size ? 1 : 0.4), 0);
+
   /** @param {number} row */
   const place = (row) => (rows[row].number === row + 1 ? '' : `line ${rows[row].number}: `);
 
@@ -199,7 +244,7 @@ function tryReading(lines, from, reading) {
     );
   }
   // Bars that divide a 6x6 in three, or a 12x12 in four, show boxes that are taller than wide.
-  const tall = rows.every(({ text }) => text.match(/[^|]*[^|\s][^|]*/g)?.length === box[1]);
+  const tall = rows.every(({ text }) => barsIn(text.replace(/^ *\|(.*)\|.*/, '$1')) === box[1] - 1);
   return {
     draft: {
       size,
@@ -208,7 +253,7 @@ function tryReading(lines, from, reading) {
       place,
     },
     length,
-    score: (valid ** 2 * whole) / Math.max(size, rows.length),
+    score: (valid ** 2 * (0.6 * whole + 0.4 * near)) / Math.max(size, rows.length),
     fault,
     stacked,
   };
@@ -225,26 +270,6 @@ function withoutFrame(rows) {
   return rows.filter(
     ({ spare, cells }) => !spare || !used || marks.includes(cells[0]) || !cells[0],
   );
-}
-
-/**
- * In a grid of candidates no cell is blank, and those with several candidates are the open ones.
- * @param {string[]} tokens
- * @param {number} size
- * @param {Rules} rules
- */
-function withoutCandidates(tokens, size, rules) {
-  // Solvers and forums decorate cells: u1 for one that was typed in, *23 for one in a pattern.
-  const decoration = size > 9 || rules.symbols ? /[^\p{L}\d]/gu : /^\D|[-+]|\D$/g;
-  const groups = tokens.map((token) => token.replace(decoration, ''));
-  /** @param {string} group */
-  const isOpen = (group) =>
-    !isCell(group, size, rules) &&
-    new Set(group).size === group.length &&
-    [...group].every((symbol) => isCell(symbol, size, rules));
-  if (groups.some((group) => !group || (size <= 9 && group.includes('0')))) return tokens;
-  if (groups.filter(isOpen).length < 2) return tokens;
-  return groups.map((group) => (isOpen(group) ? '.' : group));
 }
 
 /**

@@ -1,0 +1,136 @@
+// Many puzzles at once: long texts, which are read in chunks and on a fast path, and arrays.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parse, parseAll, readRuns } from '../../web/lib/text/index.js';
+import { HEX, NINE, NINE_SOLVED, OTHER_NINE } from './text/samples.js';
+import { gridFrom, inGroups, range, rowsOf, valuesOf } from './text/samples.js';
+
+const DIGITS = [...'123456789'];
+const grids = range(2000).map((seed) => gridFrom(seed, DIGITS, 0.3));
+const lines = grids.map((grid) => rowsOf(grid, '.').flat().join(''));
+const cellsOf = (found) => found.map((grid) => grid.cells.join(''));
+const runsOf = (puzzles, options) => [...readRuns(puzzles, options)].filter(Boolean);
+
+const LONG_TEXTS = {
+  'one a line': () => lines.join('\n'),
+  'Windows line ends': () => `\ufeff${lines.join('\r\n')}\r\n`,
+  'mixed line ends': () => lines.map((line, i) => line + ['\n', '\r', '\r\n'][i % 3]).join(''),
+  'ids and solutions': () => lines.map((line, i) => `${i},${line},${NINE_SOLVED},2.5`).join('\n'),
+  'names beyond ASCII': () => lines.map((line, i) => `${'é😀'.repeat(i % 3)}\t${line}`).join('\n'),
+  'some commented out': () => lines.map((line) => `a ${line}\n# ${NINE}`).join('\n'),
+  'two on some lines': () =>
+    inGroups(lines, 4)
+      .map(([a, b, c, d]) => `${a}\n${b}\n${c} ${d}`)
+      .join('\n'),
+  'JSON strings on one line': () => JSON.stringify(lines),
+  'JSON arrays on one line': () => JSON.stringify(grids.map((grid) => rowsOf(grid, '.'))),
+  'pretty JSON': () =>
+    JSON.stringify(
+      grids.map((grid) => rowsOf(grid, '.')),
+      null,
+      1,
+    ),
+  'rows with no gaps': () => lines.flatMap((line) => inGroups(line, 9)).join('\n'),
+};
+
+for (const [name, write] of Object.entries(LONG_TEXTS)) {
+  test(`a long text keeps every puzzle, in order: ${name}`, () => {
+    assert.deepEqual(cellsOf(parseAll(write())), cellsOf(grids));
+  });
+}
+
+test('a line is numbered right far into a text', () => {
+  for (const end of ['\n', '\r\n', '\r']) {
+    const text = lines.with(1899, NINE.slice(1)).join(end);
+    assert.throws(() => parseAll(text), { message: /^line 1900: 80 cells/ });
+  }
+});
+
+test('only a full grid that completes the puzzle before it is left out', () => {
+  const count = (...puzzles) => parseAll(puzzles.join('\n')).length;
+  assert.equal(count(OTHER_NINE, NINE, NINE_SOLVED, NINE, NINE_SOLVED), 3);
+  assert.equal(count(NINE, lines[0], NINE_SOLVED), 3);
+  assert.equal(count(NINE_SOLVED, NINE_SOLVED), 2);
+  assert.equal(count('.'.repeat(81), NINE_SOLVED), 2);
+  assert.equal(runsOf([NINE, NINE_SOLVED])[0].count, 2);
+});
+
+test('a text may mix sizes and alphabets', () => {
+  const fromOne = HEX.replace(/\w/g, (symbol) =>
+    (parseInt(symbol, 16) + 1).toString(17),
+  ).toUpperCase();
+  const puzzles = [NINE, NINE, HEX, HEX, fromOne, fromOne, HEX, NINE, '1..4..1..1..4..2'];
+  assert.deepEqual(
+    parseAll(`${puzzles.join('\n')}\n`),
+    puzzles.map((puzzle) => parse(puzzle)),
+  );
+});
+
+test('a sparse puzzle takes the alphabet of its neighbours, or of its solution', () => {
+  const sparse = 'ACE'.padEnd(256, '.');
+  const solved = rowsOf(gridFrom(1, [...'0123456789ABCDEF'], 1))
+    .flat()
+    .join('');
+  for (const text of [`${sparse}\n${HEX}`, `${HEX}\n${sparse}`, `${sparse} ${solved}`]) {
+    for (const { symbols } of parseAll(text)) assert.equal(symbols.join(''), '0123456789ABCDEF');
+  }
+});
+
+test('runs are bounded, fresh, and hold the puzzles back to back', () => {
+  for (const puzzles of [lines, lines.join('\n')]) {
+    const runs = runsOf(puzzles, { diagonal: true });
+    for (const { size, box, diagonal, symbols, count, cells } of runs) {
+      assert.deepEqual([size, box, diagonal, symbols], [9, [3, 3], true, DIGITS]);
+      assert.equal(cells.length, count * 81);
+      assert.ok(cells.length <= 65_536);
+    }
+    const all = runs.flatMap((run) => [...run.cells]);
+    assert.equal(all.join(''), valuesOf(lines.join('')).join(''));
+  }
+});
+
+test('a run ends where the kind of puzzle changes', () => {
+  const grid = parse(NINE);
+  const puzzles = [NINE, grid, { ...grid, diagonal: true }, [...grid.cells], HEX, HEX, NINE];
+  assert.deepEqual(
+    runsOf(puzzles).map(({ count, size, diagonal, symbols }) => [
+      count,
+      size,
+      diagonal,
+      symbols[0],
+    ]),
+    [
+      [2, 9, false, '1'],
+      [1, 9, true, '1'],
+      [1, 9, false, 1],
+      [2, 16, false, '0'],
+      [1, 9, false, '1'],
+    ],
+  );
+});
+
+test('readers that take turns do not disturb each other', () => {
+  for (const puzzles of [lines, lines.join('\n')]) {
+    const runs = [];
+    for (const run of readRuns(puzzles)) {
+      parse(OTHER_NINE, { diagonal: true });
+      runsOf(`${NINE}\n${NINE}\n`);
+      if (run) runs.push(run);
+    }
+    assert.deepEqual(runs, runsOf(puzzles));
+  }
+});
+
+test('a text is read lazily', () => {
+  const runs = readRuns([...lines, 'not yet 123456'.padEnd(80, '.')].join('\n'));
+  assert.equal(runs.next().done, false);
+  assert.throws(() => [...runs], { message: /^line 2001: / });
+});
+
+test('an error in an array names the index of the puzzle', () => {
+  assert.throws(() => runsOf([NINE, NINE, NINE.slice(1)]), { code: 'shape', message: /index 2/ });
+  assert.throws(() => runsOf({}), { code: 'type' });
+  assert.throws(() => parseAll([NINE]), { code: 'type' });
+  assert.deepEqual(runsOf([]), []);
+});

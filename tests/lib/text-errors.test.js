@@ -1,0 +1,100 @@
+// Bad input gets a message that names the cause and the place.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parse, parseAll } from '../../web/lib/text/index.js';
+import { HEX, NINE, NINE_SOLVED, OTHER_NINE, inGroups, range } from './text/samples.js';
+
+const ROWS = inGroups(NINE, 9);
+const CSV = ROWS.map((row) => [...row].join().replaceAll('.', ''));
+const text = (...lines) => lines.flat().join('\n');
+const withCell = (line, cell, symbol) => line.slice(0, cell) + symbol + line.slice(cell + 1);
+
+const CASES = [
+  [text(ROWS.with(3, '7.3.....')), 'shape', 'row 4 has 8 cells, expected 9'],
+  [text('Easy', ROWS.with(0, '....7.....')), 'shape', 'line 2: row 1 has 10 cells, expected 9'],
+  [text(CSV.with(4, `${CSV[4]},`)), 'shape', 'row 5 has 10 cells, expected 9'],
+  [text(ROWS.slice(1)), 'shape', 'the grid has 8 rows, expected 9'],
+  [text(ROWS, ROWS[0]), 'shape', 'the grid has 10 rows, expected 9'],
+  [text(ROWS.slice(1), '', ROWS, ROWS[0]), 'shape', 'the grid has 8 rows, expected 9'],
+  [text(ROWS, '', ROWS[0]), 'shape', /^line 11: 9 cells/],
+  [text(Array(8).fill('1.......')), 'shape', 'a grid of 8x8 needs the box option'],
+  ['1'.padEnd(100, '.'), 'shape', 'line 1: 100 cells; a grid of 10x10 needs the box option'],
+  ['123', 'shape', /^line 1: 3 cells, expected 81/],
+  [text(Array(211).fill(NINE), NINE.slice(1), NINE), 'shape', 'line 212: 80 cells, expected 81'],
+  [text(NINE, `${NINE.slice(1)} 1`), 'shape', 'line 2: 80 cells, expected 81'],
+  [text(NINE, `${NINE.slice(1)},${NINE_SOLVED}`), 'shape', 'line 2: 80 cells, expected 81'],
+  [text(`${NINE},${NINE_SOLVED}`, `,${NINE_SOLVED}`), 'shape', /^line 2: a solution, but no/],
+  [
+    text(inGroups(withCell(HEX, 20, 'H'), 16)),
+    'symbol',
+    "'H' at row 2, column 5 is not one of 0-F",
+  ],
+  [withCell(NINE, 40, '?'), 'symbol', "line 1: '?' at row 5, column 5 is not one of 1-9"],
+  [withCell(NINE, 80, 'é'), 'symbol', /'é' at row 9, column 9/],
+  [text(CSV.with(2, ',,,,,,,,about 5')), 'symbol', /^'about 5' at row 3, column 9/],
+  [text(CSV.with(2, ',,,,,,,,#DIV/0!')), 'symbol', /^'#DIV\/0!' at row 3, column 9/],
+  [text(CSV.with(2, ',,,,,,,,NaN')), 'symbol', /^'NaN' at row 3, column 9/],
+  [text(CSV.with(2, ',,,,,,,,12')), 'symbol', /^'12' at row 3, column 9/],
+  [withCell(HEX, 0, 'G'), 'ambiguous', /0-F with a stray G, or 1-G with 0 as a blank; the symbols/],
+  [text('Title', ',,,,,,,,', CSV.with(8, ',,,,,,,,')), 'ambiguous', /empty row .* exactly 9 rows/],
+  [text(CSV.map((row) => `${row.replace(/^\d/, '')},`)), 'ambiguous', /exactly 9 columns/],
+  [text(NINE, OTHER_NINE, NINE), 'several', 'the text has 3 puzzles, expected one'],
+  ['quizzes,solutions\n4.30021E+78,8.64371E+80', 'format', /^line 2: a spreadsheet has rounded/],
+  ['https://example.org/?load=N4IgzglgXgpiBcBOANCALhNAbO8QFkB7AOwgGMBD', 'format', /packed links/],
+  ['https://example.org/app/sudoku/9fQh3TnBtq', 'format', /no puzzle in plain form/],
+  [`#p=${NINE}&v=2`, 'format', /later version/],
+  ['', 'empty', 'there is no puzzle in the text'],
+  ['Dear Sam,\nhow are you?', 'empty', 'there is no puzzle in the text'],
+  [[], 'empty', 'the array is empty'],
+  [[...NINE.slice(1)], 'shape', '80 cells, expected 81'],
+  [ROWS.with(3, '7.3').map((row) => [...row]), 'shape', 'row 4 has 3 cells, expected 9'],
+  [ROWS.with(3, '7.3.....'), 'shape', 'row 4 has 8 cells, expected 9'],
+  [ROWS.slice(1).map((row) => [...row]), 'shape', 'the grid has 8 rows, expected 9'],
+  [Array(81).fill(0).with(10, 10), 'symbol', "'10' at row 2, column 2 is not one of 1-9"],
+  [Array(81).fill(0).with(10, 1.5), 'symbol', /^'1.5' at row 2, column 2/],
+  [Array(81).fill(0).with(10, NaN), 'type', /row 2, column 2 must be a string, a number or null/],
+  [Array(81).fill(0).with(10, true), 'type', /row 2, column 2/],
+  [range(9).map((i) => (i === 4 ? null : Array(9).fill(0))), 'type', /^row 5 must be an array/],
+  [undefined, 'type', /expected text, an array, or a Grid/],
+  [42, 'type', /expected text/],
+  [{ ...parse(NINE), size: 16 }, 'shape', /has size 9/],
+  [{ ...parse(NINE), cells: new Uint8Array(80) }, 'shape', '80 cells, expected 81'],
+  [{ ...parse(NINE), cells: new Uint8Array(81).with(9, 10) }, 'symbol', /row 2, column 1/],
+  [{ ...parse(NINE), box: [2, 3] }, 'type', 'the box needs 6 symbols, not 9'],
+];
+
+for (const [puzzle, code, message] of CASES) {
+  test(`${code}: ${message}`, () => {
+    assert.throws(() => parse(puzzle), { name: 'PuzzleError', code, message });
+  });
+}
+
+test('options are checked', () => {
+  const bad = [
+    ...[null, 'diagonal', [], { diagonal: 1 }, { symbols: 9 }, { symbols: '123' }],
+    ...[3, [3], [3, 3, 1], [1, 3], [6, 5], [-3, -3], [1.5, 6], ['3', '3']].map((box) => ({ box })),
+    { symbols: '123456788' },
+    { symbols: [1, '1', 2, 3] },
+    { symbols: '1234', box: [3, 3] },
+  ];
+  for (const options of bad) assert.throws(() => parse(NINE, options), { code: 'option' });
+  assert.throws(() => parse(parse(NINE), { box: [2, 2] }), { code: 'option' });
+  assert.throws(() => parse(NINE, { box: [4, 4] }), { message: /81 cells, expected 256/ });
+});
+
+test('no symbol can be a formula, a separator or a blank', () => {
+  const bad = [...'=+-@\t\r\n,;"|. _*·│＝', '', '=A1', 'red', -1, 1.5, 100, null];
+  for (const symbol of bad) {
+    const symbols = [symbol, ...'bcdefghi'];
+    assert.throws(() => parse('.'.repeat(81), { symbols }), { code: 'option' }, `${symbol}`);
+  }
+});
+
+test('input past a limit is refused', () => {
+  assert.throws(() => parseAll(' '.repeat(250_000_001)), { code: 'too-large', message: /250,000/ });
+  for (const junk of ['[', '[]', ' ', '\n', '\r', '1', ',\n', 'word\n']) {
+    assert.throws(() => parseAll(junk.repeat(3_000_000)), { code: 'too-large' }, junk);
+  }
+  assert.throws(() => parse(Array(10_000_000)), { code: 'shape' });
+});
