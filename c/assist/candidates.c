@@ -1,13 +1,18 @@
 // Finds the values that each cell takes in some solution. A few solutions are simply listed. If
 // there are more, each cell in turn is asked for a value not seen there yet, until it has none.
-// Every solution found counts for all cells.
+//
+// Every solution counts for all cells, so it pays to steer the search: other cells are made to wish
+// for unseen values too, and more of them for as long as the wishes come true.
 #include "assist/board.h"
 #include "assist/random.h"
 #include "solve/job.h"
 
 #include <string.h>
 
-enum { MOST_LISTED = 128 };
+enum {
+  MOST_LISTED = 128,
+  PATIENCE_PER_CELL = 1000, // the work after which a search with wishes is given up
+};
 
 typedef struct {
   sudoku_candidates result; // the values seen so far
@@ -15,63 +20,75 @@ typedef struct {
   board board;
   bool listing;
   random_state random;
-  // The search sees value k + 1 under the name names[k] + 1. Left to itself it would find much the
-  // same solution every time; new names send it elsewhere, where it meets more unseen values.
-  uint16_t names[SUDOKU_MAX_SIZE];
+  int wishes;       // how many cells besides the one asked must take an unseen value
+  int32_t patience; // the work that is left for them
 } candidates_task;
 
-static value_set renamed(const candidates_task *self, value_set values) {
-  value_set names = 0;
-  for (; values; values = without_lowest(values)) names |= 1U << self->names[lowest_bit(values)];
-  return names;
-}
-
-static void start_search(candidates_task *self, search *solver) {
-  uint8_t puzzle[SUDOKU_MAX_CELLS];
-  random_order(&self->random, self->names, self->units.size);
-  for (int cell = 0; cell < self->units.cell_count; cell++) {
-    const int clue = self->board.cells[cell];
-    puzzle[cell] = clue ? self->names[clue - 1] + 1 : 0;
-  }
-  search_start(solver, self->units.rules, puzzle);
+static value_set unseen(const candidates_task *self, int cell) {
+  return self->board.members[cell] & ~self->result.values[cell];
 }
 
 static void note_solution(candidates_task *self, const search *solver) {
   uint8_t solution[SUDOKU_MAX_CELLS];
-  value_set named[SUDOKU_MAX_SIZE];
   search_solution(solver, solution);
-  for (int k = 0; k < self->units.size; k++) named[self->names[k]] = 1U << k;
   for (int cell = 0; cell < self->units.cell_count; cell++)
-    self->result.values[cell] |= named[solution[cell] - 1];
+    self->result.values[cell] |= only_value(solution[cell]);
 }
 
 // Starts a search for an unseen value in the first cell that may have one.
 static void ask_next(candidates_task *self, search *solver) {
-  const value_set *seen = self->result.values, *open = self->board.members;
-  int32_t *cell = &self->result.done;
+  sudoku_candidates *result = &self->result;
   self->listing = false;
-  while (*cell < self->result.total && !(open[*cell] & ~seen[*cell])) ++*cell;
-  if (*cell == self->result.total) return;
+  self->patience = PATIENCE_PER_CELL * result->total;
+  while (result->done < result->total && !unseen(self, result->done)) result->done++;
 
-  start_search(self, solver);
-  search_restrict(solver, *cell, renamed(self, ~seen[*cell] & open[*cell]));
-  for (int settled = 0; settled < *cell; settled++)
-    if (open[settled] & ~seen[settled])
-      search_restrict(solver, settled, renamed(self, seen[settled]));
+  uint16_t order[SUDOKU_MAX_CELLS];
+  random_order(&self->random, order, result->total);
+  search_start(solver, self->units.rules, self->board.cells);
+  int wishes = 0;
+  for (int i = 0; i < result->total; i++) {
+    const int cell = order[i];
+    if (cell < result->done) {
+      search_restrict(solver, cell, result->values[cell]);
+    } else if (cell == result->done || (unseen(self, cell) && wishes < self->wishes)) {
+      search_restrict(solver, cell, unseen(self, cell));
+      wishes += cell != result->done;
+    }
+  }
+  self->wishes = wishes;
+}
+
+static void list_next(candidates_task *self, search *solver, search_step step) {
+  if (step == SEARCH_EXHAUSTED) self->result.done = self->result.total;
+  if (search_found(solver) == MOST_LISTED) ask_next(self, solver);
+}
+
+// Only a search with no wishes can show that a cell has no more values.
+static void take_answer(candidates_task *self, search *solver, search_step step) {
+  if (step == SEARCH_FOUND)
+    self->wishes += self->wishes / 4 + 1;
+  else if (self->wishes)
+    self->wishes /= 2;
+  else
+    self->result.done++;
+  ask_next(self, solver);
 }
 
 static bool run_candidates(void *task, search *solver, int32_t *budget) {
   candidates_task *self = task;
-  sudoku_candidates *result = &self->result;
-  while (result->done < result->total) {
-    const search_step step = search_next(solver, budget);
-    if (step == SEARCH_PAUSED) return false;
-    *budget -= result->total;
-    if (step == SEARCH_FOUND)
-      note_solution(self, solver);
-    else
-      result->done = self->listing ? result->total : result->done + 1;
-    if (!self->listing || search_found(solver) == MOST_LISTED) ask_next(self, solver);
+  while (self->result.done < self->result.total) {
+    if (*budget <= 0) return false;
+    const int32_t share = self->wishes && self->patience < *budget ? self->patience : *budget;
+    int32_t left = share;
+    const search_step step = search_next(solver, &left);
+    *budget -= share - left + self->result.total;
+    if (self->wishes) self->patience -= share - left;
+
+    if (step == SEARCH_FOUND) note_solution(self, solver);
+    if (self->listing)
+      list_next(self, solver, step);
+    else if (step != SEARCH_PAUSED || self->patience <= 0)
+      take_answer(self, solver, step);
   }
   return true;
 }
@@ -85,7 +102,7 @@ const sudoku_candidates *sudoku_start_candidates(sudoku_job *job, sudoku_rules r
   units_build(&self->units, rules);
   board_load(&self->board, &self->units, puzzle);
   self->listing = true;
-  self->random = 0;
-  start_search(self, job->search);
+  self->random = self->wishes = 0;
+  search_start(job->search, rules, puzzle);
   return &self->result;
 }

@@ -10,13 +10,16 @@
 // those swap it with the cell to its left and the cell above.
 enum { SWAPS_PER_CELL = 2 };
 
+enum { FIRST_CREDIT = 16, CREDIT_PER_SUCCESS = 3 };
+
 typedef struct {
   sudoku_repairs result;
   verdict verdict;
   int32_t status;
   int next_edit; // of the cell `result.done`
-  bool searching;
-  sudoku_edit edit; // the one on trial
+  enum { CHOOSING, SEARCHING_NEARBY, SEARCHING } stage;
+  int nearby_credit; // searches nearby go on while they pay
+  sudoku_edit edit;  // the one on trial
   // Clues without which there is still no solution. Changing or moving one cannot help.
   bool blameless[SUDOKU_MAX_CELLS];
   sudoku_edit edits[];
@@ -57,7 +60,8 @@ static bool choose_edit(repairs_task *self, int cell, int number) {
     return number || self->status != SUDOKU_MULTIPLE;
   }
   const bool with_left = number == size + 1;
-  if (with_left ? cell % size == 0 : cell < size) return false;
+  if (self->verdict.units.of_cell[cell].place[with_left ? SUDOKU_ROW : SUDOKU_COLUMN] == 0)
+    return false;
   const int other = cell - (with_left ? 1 : size);
   self->edit = (sudoku_edit){SUDOKU_SWAP, other, cell, 0};
   if (!puzzle[cell] && self->blameless[other]) return false;
@@ -65,7 +69,24 @@ static bool choose_edit(repairs_task *self, int cell, int number) {
   return puzzle[cell] != puzzle[other];
 }
 
-static void start_trial(repairs_task *self, search *solver, int32_t *budget) {
+// In a sparse grid nearly every edit leaves several solutions, and two can mostly be found by
+// keeping a known solution everywhere but in the band and the stack of the edit. That is a far
+// smaller search.
+static void keep_far_cells(const repairs_task *self, search *solver, const uint8_t *edited) {
+  const unit_table *units = &self->verdict.units;
+  const int size = units->size, high = units->rules.box_rows, wide = units->rules.box_columns;
+  uint32_t bands = 0, stacks = 0;
+  for (int cell = 0; cell < units->cell_count; cell++)
+    if (edited[cell] != self->verdict.puzzle[cell]) {
+      bands |= 1U << cell / size / high;
+      stacks |= 1U << cell % size / wide;
+    }
+  for (int cell = 0; cell < units->cell_count; cell++)
+    if (!((bands >> cell / size / high | stacks >> cell % size / wide) & 1))
+      search_restrict(solver, cell, only_value(self->verdict.solution[cell]));
+}
+
+static void start_trial(repairs_task *self, search *solver, bool nearby, int32_t *budget) {
   const unit_table *units = &self->verdict.units;
   uint8_t edited[SUDOKU_MAX_CELLS];
   const sudoku_rules rules = edit_apply(self->edit, units->rules, self->verdict.puzzle, edited);
@@ -76,7 +97,8 @@ static void start_trial(repairs_task *self, search *solver, int32_t *budget) {
     if (clashes || is_loose(units, edited)) return;
   }
   search_start(solver, rules, edited);
-  self->searching = true;
+  self->stage = nearby ? SEARCHING_NEARBY : SEARCHING;
+  if (nearby) keep_far_cells(self, solver, edited);
 }
 
 // Keeps the list in order of rank.
@@ -88,8 +110,16 @@ static void add_repair(repairs_task *self) {
   self->edits[at] = self->edit;
 }
 
-static void end_trial(repairs_task *self, uint64_t solutions) {
-  self->searching = false;
+static void end_trial(repairs_task *self, search *solver, int32_t *budget) {
+  const uint64_t solutions = search_found(solver);
+  if (self->stage == SEARCHING_NEARBY) {
+    self->nearby_credit += solutions == 2 ? CREDIT_PER_SUCCESS : -1;
+    if (solutions < 2) {
+      start_trial(self, solver, false, budget);
+      return;
+    }
+  }
+  self->stage = CHOOSING;
   if (solutions == 1) add_repair(self);
   if (self->edit.kind == SUDOKU_REMOVE) self->blameless[self->edit.cell] = solutions == 0;
 }
@@ -102,14 +132,16 @@ static bool run_repairs(void *task, search *solver, int32_t *budget) {
 
   while (result->done < result->total) {
     if (*budget <= 0) return false;
-    if (self->searching) {
-      if (search_until(solver, 2, NULL, budget)) end_trial(self, search_found(solver));
+    if (self->stage != CHOOSING) {
+      if (search_until(solver, 2, NULL, budget)) end_trial(self, solver, budget);
     } else if (self->next_edit > self->verdict.units.size + SWAPS_PER_CELL) {
       result->done++;
       self->next_edit = 0;
     } else {
       const int number = self->next_edit++;
-      if (number < 0 || choose_edit(self, result->done, number)) start_trial(self, solver, budget);
+      const bool nearby = number >= 0 && self->status == SUDOKU_MULTIPLE && self->nearby_credit > 0;
+      if (number < 0 || choose_edit(self, result->done, number))
+        start_trial(self, solver, nearby, budget);
     }
   }
   return true;
@@ -124,6 +156,7 @@ const sudoku_repairs *sudoku_start_repairs(sudoku_job *job, sudoku_rules rules,
   repairs_task *self = job_begin(job, run_repairs, sizeof *self + EDITS_BYTES(rules_size(rules)));
   *self = (repairs_task){
       .result = {.total = rules_cells(rules), .edits = self->edits},
+      .nearby_credit = FIRST_CREDIT,
       .next_edit = -1, // the rule is tried before the first cell
       .edit = {.kind = SUDOKU_SWITCH_DIAGONAL},
   };
