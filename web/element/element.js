@@ -1,0 +1,185 @@
+// The element's face to its host: attributes, properties and events.
+
+import { open } from './actions/opening.js';
+import { configuredGrid } from './config.js';
+import { listen } from './input.js';
+import { Model } from './state/model.js';
+import { styleSheet } from './styles/index.js';
+import { mountViews } from './views/index.js';
+
+/** @import { Grid, Result } from '../types/index.js' */
+/** @import { Config } from './config.js' */
+
+const PROPERTIES = /** @type {const} */ (['puzzle', 'size', 'symbols', 'diagonal', 'readOnly']);
+
+/** A server has no HTMLElement, and must still be able to load this module. */
+const Base = globalThis.HTMLElement ?? Object;
+
+export class SudokuSolver extends Base {
+  static observedAttributes = PROPERTIES.map((name) => name.toLowerCase());
+
+  #model = new Model({
+    update: () => this.#scheduleUpdate(),
+    change: () => this.#emit('change', {}),
+    verdict: (result) => this.#emit('verdict', result),
+  });
+  #root = this.attachShadow({ mode: 'open' });
+  #views = mountViews(this.#model, this.#root);
+  /** @type {Config} What the host has set. */
+  #config = {};
+  /** @type {Config | null} Settings made together apply together, so their order is free. */
+  #changes = null;
+  #isUpdateDue = false;
+  /** @type {AbortController | undefined} */
+  #connection;
+
+  connectedCallback() {
+    // A property set before the element was defined hides the accessor of the same name.
+    for (const name of PROPERTIES.filter((name) => Object.hasOwn(this, name))) {
+      const value = this[name];
+      delete this[name];
+      Object.assign(this, { [name]: value });
+    }
+    this.#root.adoptedStyleSheets = [styleSheet()];
+    this.#connection = new AbortController();
+    listen(this.#model, this.#views, this.#connection.signal);
+    const { analysis, tasks } = this.#current;
+    if (!tasks.has('check')) analysis.check();
+    this.#views.update();
+  }
+
+  disconnectedCallback() {
+    this.#connection?.abort();
+    this.#model.tasks.stopAll();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} _old
+   * @param {string | null} value
+   */
+  attributeChangedCallback(name, _old, value) {
+    if (name === 'readonly') {
+      this.#model.lock(value !== null);
+    } else if (name === 'diagonal') {
+      this.diagonal = value !== null;
+    } else if (name === 'size') {
+      this.size = value === null ? null : Number(value);
+    } else {
+      this.#set({ [name]: value });
+    }
+  }
+
+  /** @returns {Grid} */
+  get puzzle() {
+    return structuredClone(this.#current.grid);
+  }
+
+  /** @param {Config['puzzle']} puzzle */
+  set puzzle(puzzle) {
+    this.#set({ puzzle });
+  }
+
+  /** @returns {number} */
+  get size() {
+    return this.#current.grid.size;
+  }
+
+  /** @param {Config['size']} size */
+  set size(size) {
+    this.#set({ size });
+  }
+
+  /** @returns {Grid['symbols']} */
+  get symbols() {
+    return [...this.#current.grid.symbols];
+  }
+
+  /** @param {Config['symbols']} symbols */
+  set symbols(symbols) {
+    this.#set({ symbols });
+  }
+
+  get diagonal() {
+    return this.#current.grid.diagonal;
+  }
+
+  set diagonal(diagonal) {
+    this.#set({ diagonal: Boolean(diagonal) });
+  }
+
+  get readOnly() {
+    return this.hasAttribute('readonly');
+  }
+
+  set readOnly(readOnly) {
+    this.toggleAttribute('readonly', Boolean(readOnly));
+  }
+
+  /** @returns {Result | null} */
+  get result() {
+    return structuredClone(this.#current.analysis.result);
+  }
+
+  /** @param {string | File | DataTransfer} source */
+  open(source) {
+    open(this.#current, source);
+  }
+
+  /**
+   * @param {string} text
+   * @param {'info' | 'error'} [tone]
+   */
+  notify(text, tone) {
+    this.#current.notify(text, tone);
+  }
+
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#applyChanges();
+    this.#views.board.focus(options);
+  }
+
+  /** The model, with all that the host has set. */
+  get #current() {
+    this.#applyChanges();
+    return this.#model;
+  }
+
+  /** @param {Config} changes */
+  #set(changes) {
+    this.#changes = { ...this.#changes, ...changes };
+    this.#scheduleUpdate();
+  }
+
+  #applyChanges() {
+    const changes = this.#changes;
+    if (!changes) return;
+    this.#changes = null;
+    try {
+      this.#model.receive(configuredGrid(this.#model.grid, changes, this.#config));
+      Object.assign(this.#config, changes);
+    } catch (error) {
+      this.#model.fail('Setting the grid', error);
+    }
+  }
+
+  #scheduleUpdate() {
+    if (this.#isUpdateDue) return;
+    this.#isUpdateDue = true;
+    queueMicrotask(() => {
+      this.#applyChanges();
+      this.#isUpdateDue = false;
+      this.#views.update();
+    });
+  }
+
+  /**
+   * @param {'change' | 'verdict'} type
+   * @param {object} detail
+   */
+  #emit(type, detail) {
+    const copy = structuredClone({ ...detail, puzzle: this.#model.grid });
+    this.dispatchEvent(new CustomEvent(type, { bubbles: true, detail: copy }));
+  }
+}

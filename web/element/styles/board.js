@@ -1,0 +1,120 @@
+// Each mark has a shape as well as a colour.
+
+export default /* CSS */ `
+.board {
+  position: relative;
+  container-type: inline-size;
+  aspect-ratio: 1;
+  background: var(--surface);
+  user-select: none;
+  -webkit-user-select: none;
+  touch-action: manipulation;
+  print-color-adjust: exact;
+  --symbol: 1;
+}
+.board.two-digit {
+  --symbol: 0.86;
+  letter-spacing: -0.04em;
+}
+[role=grid], .boxes {
+  position: absolute;
+  inset: 1px;
+  display: grid;
+  grid-template: repeat(var(--size), minmax(0, 1fr)) / repeat(var(--size), minmax(0, 1fr));
+}
+[role=grid] {
+  font-size: calc((46cqi / var(--size) + 4px) * var(--symbol));
+  font-variant-numeric: lining-nums;
+  line-height: 1;
+}
+[role=row] {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template: minmax(0, 1fr) / subgrid;
+}
+.boxes {
+  pointer-events: none;
+  outline: 1px solid var(--box-line);
+}
+.boxes > div {
+  grid-area: var(--box);
+  border: 1px solid var(--box-line);
+}
+.dropping .boxes {
+  outline: 3px dashed var(--accent);
+  outline-offset: 2px;
+}
+.cell {
+  position: relative;
+  display: grid;
+  place-content: center;
+  border: solid var(--line);
+  border-width: 0 1px 1px 0;
+  cursor: pointer;
+  outline: none;
+  -webkit-tap-highlight-color: transparent;
+}
+.clue {
+  font-weight: 600;
+}
+.answer {
+  color: var(--accent);
+  font-weight: 400;
+}
+.diagonal {
+  background-color: var(--shade);
+}
+.cursor {
+  background-color: var(--accent-tint);
+}
+.open {
+  background-image: repeating-linear-gradient(135deg, var(--line) 0 1px, transparent 0 5px);
+}
+.pattern, .target, .suspect {
+  background-color: var(--hint-tint);
+}
+.clash {
+  color: var(--bad);
+  background: linear-gradient(135deg, var(--bad) 0.3em, var(--bad-tint) 0);
+  text-decoration: underline 0.07em;
+  text-underline-offset: 0.1em;
+}
+.target::before, .suspect::before {
+  content: '';
+  position: absolute;
+  inset: 6%;
+  border: max(1.5px, 0.06em) solid var(--hint);
+  border-radius: 50%;
+}
+.suspect:not(.pointed)::before {
+  border-style: dashed;
+}
+.pointed::before {
+  border-width: max(2.5px, 0.1em);
+}
+[data-ruled-out]::after {
+  content: attr(data-ruled-out);
+  color: var(--bad);
+  font-size: max(0.5em, 9px);
+  font-weight: 600;
+  text-align: center;
+  text-decoration: line-through;
+}
+.cursor {
+  z-index: 1;
+  outline: 1px solid var(--accent);
+  outline-offset: -1px;
+}
+.cursor:focus {
+  outline-width: 2px;
+}
+@media (forced-colors: active) {
+  .cursor {
+    outline: 3px solid Highlight;
+  }
+  .diagonal, .pattern, .open {
+    outline: 1px dotted;
+    outline-offset: -4px;
+  }
+}
+`;
