@@ -1,0 +1,113 @@
+// Drives the built page as a person does: by roles, names, keys and taps.
+
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { serve } from '../../web/tools/serve.js';
+import { launchChromium } from '../support/browsers.js';
+
+export const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
+export const FILE_URL = new URL('../../dist/index.html', import.meta.url).href;
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1366, height: 768 } };
+
+/** Only a broken page waits this long. */
+const PATIENCE_MS = 30_000;
+
+/** Waits until `read` gives the expected value, or text that matches it. */
+export async function eventually(read, expected) {
+  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return check(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(20);
+    }
+  }
+}
+
+/** The person's view of one solver: the whole page, or the element that `scope` locates. */
+export function drive(page, scope = page) {
+  const cells = scope.getByRole('gridcell');
+  const symbols = async () => (await cells.allTextContents()).map((text) => text || '.');
+  const button = (name) => scope.getByRole('button', { name, exact: true });
+  const indexesOf = (selector) =>
+    cells.evaluateAll(
+      (all, selector) => all.flatMap((cell, index) => (cell.matches(selector) ? [index] : [])),
+      selector,
+    );
+  return {
+    page,
+    symbols,
+    button,
+    cell: (index) => cells.nth(index),
+    click: (name) => button(name).click(),
+    type: (text) => page.keyboard.type(text),
+    choose: (menu, label) => scope.getByLabel(menu, { exact: true }).selectOption({ label }),
+    marked: (part) => indexesOf(`[part~=${part}]`),
+    shows: (line) => eventually(async () => (await symbols()).join(''), line),
+    says: (verdict) => eventually(() => scope.getByRole('status').innerText(), verdict),
+    sees: (text) => scope.getByText(text).waitFor(),
+    focuses: (index) => eventually(() => indexesOf(':focus'), [index]),
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async paste(text) {
+      await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+      await page.keyboard.press('ControlOrMeta+V');
+    },
+    async openFile(name, content) {
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        button('Open file').click(),
+      ]);
+      await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+    },
+  };
+}
+
+/** Serves a folder, and starts one Chromium for the tests of a file. */
+export function useSite(folder = DIST) {
+  let browser;
+  let server;
+  before(async () => {
+    [browser, server] = await Promise.all([launchChromium(), serve(folder)]);
+  });
+  after(() => Promise.all([browser?.close(), server?.close()]));
+
+  /** A new profile. The test fails if one of its pages throws or breaks its security policy. */
+  async function newProfile(t, device = DESKTOP) {
+    const context = await browser.newContext({
+      permissions: ['clipboard-read', 'clipboard-write'],
+      serviceWorkers: 'block',
+      ...device,
+    });
+    const errors = [];
+    context.on('weberror', (failure) => errors.push(failure.error().stack));
+    context.on('console', (message) => {
+      if (/Content Security Policy|Trusted/.test(message.text())) errors.push(message.text());
+    });
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(errors, []);
+    });
+    return context;
+  }
+
+  async function newTab(context, address = '') {
+    const page = await context.newPage();
+    await page.goto(new URL(address, server.url).href);
+    return drive(page);
+  }
+
+  return {
+    newProfile,
+    newTab,
+    open: async (t, address, device) => newTab(await newProfile(t, device), address),
+    url: (address = '') => new URL(address, server.url).href,
+  };
+}

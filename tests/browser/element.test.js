@@ -1,0 +1,196 @@
+// The element on someone else's page, as plain modules and under a strict policy.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { drive, eventually, useSite } from './driver.js';
+import { DIAGONAL, HEX, NINE, padded } from './puzzles.js';
+
+const site = useSite(fileURLToPath(new URL('../..', import.meta.url)));
+
+const MODULES = '<script type="module" src="web/element/index.js"></script>';
+const POLICY =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
+
+async function host(t, body, script = MODULES) {
+  const profile = await site.newProfile(t);
+  await profile.route(site.url('host'), (route) =>
+    route.fulfill({
+      headers: { 'content-type': 'text/html', 'content-security-policy': POLICY },
+      body: `<!doctype html>${body}${script}`,
+    }),
+  );
+  const { page } = await site.newTab(profile, 'host');
+  const elements = await page.locator('sudoku-solver').all();
+  return elements.map((element) => ({ ...drive(page, element), element }));
+}
+
+test('importing it on a server does nothing', async () => {
+  const { SudokuSolver } = await import('../../web/element/index.js');
+  assert.equal(SudokuSolver.name, 'SudokuSolver');
+  assert.equal(globalThis.customElements, undefined);
+});
+
+test('the one-script build works on a page that is not UTF-8, even if loaded twice', async (t) => {
+  const script = '<script src="dist/sudoku-solver.js"></script>'.repeat(2);
+  const [app] = await host(t, `<sudoku-solver puzzle="${HEX.clues}"></sudoku-solver>`, script);
+  await app.click('Solve');
+  await app.shows(HEX.solution);
+});
+
+test('attributes set the grid, in any order', async (t) => {
+  const [letters, diagonal, hex] = await host(
+    t,
+    `<sudoku-solver puzzle="W..............Z" symbols="WXYZ"></sudoku-solver>
+     <sudoku-solver diagonal puzzle="${DIAGONAL.clues}"></sudoku-solver>
+     <sudoku-solver symbols="123456789ABCDEFG" size="16"></sudoku-solver>`,
+  );
+  await letters.shows('W..............Z');
+  await letters.button('X').waitFor();
+  await diagonal.says(/Exactly one solution/);
+  await diagonal.element.evaluate((solver) => solver.removeAttribute('diagonal'));
+  await diagonal.says(/Several solutions/);
+  await hex.button('G').click();
+  await hex.shows(padded('G', 16));
+});
+
+test('properties read back at once, as copies', async (t) => {
+  const [app] = await host(t, '<sudoku-solver></sudoku-solver>');
+  const seen = await app.element.evaluate((solver, line) => {
+    const look = () => [
+      solver.size,
+      solver.symbols.join(''),
+      solver.diagonal,
+      solver.puzzle.cells[0],
+    ];
+    solver.size = 6;
+    const resized = look();
+    solver.puzzle = line;
+    solver.puzzle.cells.fill(0);
+    const loaded = look();
+    Object.assign(solver, { symbols: 'ABCDEFGHI', diagonal: true });
+    const relabelled = look();
+    solver.puzzle = null;
+    return [resized, loaded, relabelled, look()];
+  }, NINE.clues);
+  assert.deepEqual(seen, [
+    [6, '123456', false, 0],
+    [9, '123456789', false, 5],
+    [9, 'ABCDEFGHI', true, 5],
+    [9, 'ABCDEFGHI', true, 0],
+  ]);
+});
+
+test('a property set before the element is defined takes effect', async (t) => {
+  const [app] = await host(t, '<sudoku-solver></sudoku-solver>', '');
+  await app.element.evaluate(async (solver, puzzle) => {
+    solver.puzzle = puzzle;
+    await import('/web/element/index.js');
+  }, NINE.clues);
+  await app.shows(NINE.clues);
+});
+
+test('a bad value shows a message, and leaves the grid alone', async (t) => {
+  const [app] = await host(t, `<sudoku-solver puzzle="${NINE.clues}"></sudoku-solver>`);
+  const bad = [{ puzzle: '123' }, { puzzle: 7 }, { size: 3 }, { size: 1e9 }, { symbols: 'AAB' }];
+  for (const properties of [...bad, { size: NaN }, { size: -4 }]) {
+    await app.element.evaluate((solver) => solver.notify('No fault yet'));
+    await app.element.evaluate((solver, given) => void Object.assign(solver, given), properties);
+    await app.element.getByRole('alert').waitFor();
+    await app.shows(NINE.clues);
+  }
+});
+
+test('change tells of edits by the person, and verdict of every grid', async (t) => {
+  const [app] = await host(t, '<sudoku-solver></sudoku-solver>');
+  await app.says(/Type or paste/);
+  const log = await app.element.evaluateHandle((solver, line) => {
+    const log = [];
+    for (const type of ['change', 'verdict']) {
+      document.addEventListener(type, ({ detail: { puzzle, status } }) => {
+        log.push([type, puzzle.cells[0], status ?? solver.result]);
+        // As a framework does that holds the state.
+        solver.puzzle = puzzle;
+      });
+    }
+    solver.puzzle = line;
+    return log;
+  }, NINE.clues);
+  await app.says(/Exactly one solution/);
+  await app.click('Solve');
+  await app.click('3');
+  await eventually(
+    () => log.jsonValue(),
+    [
+      ['verdict', 5, 'unique'],
+      ['change', 3, null],
+      ['verdict', 3, 'conflict'],
+    ],
+  );
+  assert.deepEqual(await app.marked('cursor'), [1]);
+});
+
+test('read-only locks the clues, and still answers', async (t) => {
+  const [app] = await host(t, `<sudoku-solver readonly puzzle="${NINE.clues}"></sudoku-solver>`);
+  await app.cell(0).click();
+  await app.type('1 2');
+  await app.press('Backspace', 'Delete', 'Control+Z');
+  await app.paste(HEX.clues);
+  await app.says(/Exactly one solution/);
+  const names = await app.element.getByRole('button').allTextContents();
+  assert.deepEqual(names, ['Solve', 'Hint', 'Reveal cell', 'Copy text']);
+  await app.click('Solve');
+  await app.shows(NINE.solution);
+});
+
+test("several share a page, and leave the host's things alone", async (t) => {
+  const tag = '<sudoku-solver></sudoku-solver>';
+  const [first, second] = await host(t, `<input><button>Host</button>${tag}${tag}`);
+  const { page } = first;
+  assert.equal(await page.evaluate(() => document.activeElement.tagName), 'BODY');
+  await first.cell(0).click();
+  await first.type('12');
+  await second.cell(0).click();
+  await second.paste(HEX.clues);
+  await second.shows(HEX.clues);
+  await page.locator('body > input').click();
+  await first.type('34');
+  await first.paste(NINE.clues);
+  assert.equal(await page.locator('body > input').inputValue(), `34${NINE.clues}`);
+  await page.getByRole('button', { name: 'Host' }).click();
+  await first.type('5');
+  await first.press('Control+Z');
+  await first.shows(padded('12'));
+  await second.shows(HEX.clues);
+  const traces = await page.evaluate(() => [
+    location.hash,
+    localStorage.length + sessionStorage.length,
+    document.styleSheets.length + document.adoptedStyleSheets.length,
+  ]);
+  assert.deepEqual(traces, ['', 0, 0]);
+});
+
+test('custom properties and parts theme it', async (t) => {
+  const [app] = await host(t, `<sudoku-solver puzzle="${NINE.clues}"></sudoku-solver>`);
+  await app.page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('* { --sudoku-accent: rgb(1, 2, 3) } ::part(clue) { color: rgb(4, 5, 6) }');
+    document.adoptedStyleSheets = [sheet];
+  });
+  await app.click('Solve');
+  await app.shows(NINE.solution);
+  const colourOf = (cell) => app.cell(cell).evaluate((node) => getComputedStyle(node).color);
+  assert.deepEqual([await colourOf(2), await colourOf(0)], ['rgb(1, 2, 3)', 'rgb(4, 5, 6)']);
+});
+
+test('it can be moved in the document while it works', async (t) => {
+  const [app] = await host(t, '<sudoku-solver></sudoku-solver>');
+  await app.element.evaluate((solver, line) => {
+    solver.open(line);
+    document.body.append(solver);
+  }, NINE.clues);
+  await app.says(/Exactly one solution/);
+  await app.cell(2).click();
+  await app.type('5');
+  await app.says(/clash/);
+});

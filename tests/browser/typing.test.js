@@ -1,0 +1,200 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PHONE, useSite } from './driver.js';
+import { DIAGONAL, edited, HEX, NINE, padded } from './puzzles.js';
+
+const site = useSite();
+
+for (const blank of ['.', ' ', '0']) {
+  test(`a puzzle is typed with one key a cell and "${blank}" for blanks`, async (t) => {
+    const app = await site.open(t);
+    await app.type(NINE.clues.replaceAll('.', blank));
+    await app.shows(NINE.clues);
+  });
+}
+
+test('hex is one click away, takes either letter case, and has 0 as a value', async (t) => {
+  const app = await site.open(t);
+  await app.click('Hex, 16×16');
+  await app.type(HEX.clues.toLowerCase());
+  await app.shows(HEX.clues);
+  await app.click('Solve');
+  await app.shows(HEX.solution);
+});
+
+test('keys outside the alphabet do nothing, and a blank erases what it passes', async (t) => {
+  const app = await site.open(t, `#p=${padded('123')}`);
+  await app.type('a,.x5');
+  await app.shows(padded('.53'));
+});
+
+test('a blank too many leaves the last cell alone', async (t) => {
+  const app = await site.open(t);
+  await app.type(`${NINE.clues} .`);
+  await app.shows(NINE.clues);
+  await app.press('Backspace');
+  await app.shows(edited(NINE.clues, { 80: '.' }));
+});
+
+test('Backspace takes back the last key, or erases the clue moved to', async (t) => {
+  const app = await site.open(t, `#p=${padded('1234')}`);
+  await app.type('9');
+  await app.press('Backspace');
+  await app.shows(padded('.234'));
+  await app.cell(3).click();
+  await app.press('Backspace');
+  await app.shows(padded('.23'));
+  await app.press('Backspace');
+  await app.shows(padded('.2'));
+  await app.press('ArrowLeft', 'Delete');
+  await app.shows(padded(''));
+  await app.focuses(1);
+});
+
+test('arrows, Home and End move, and stop at the edges', async (t) => {
+  const app = await site.open(t);
+  const moves = [
+    ['ArrowUp', 0],
+    ['ArrowLeft', 0],
+    ['End', 8],
+    ['ArrowRight', 9],
+    ['ArrowDown', 18],
+    ['ArrowLeft', 17],
+    ['Home', 9],
+    ['Control+End', 80],
+    ['ArrowDown', 80],
+    ['ArrowUp', 71],
+    ['Control+Home', 0],
+  ];
+  for (const [key, cell] of moves) {
+    await app.press(key);
+    await app.focuses(cell);
+  }
+});
+
+test('Enter ends a row, whether it is short or whole', async (t) => {
+  const app = await site.open(t);
+  await app.type('53..7\n6..195...\n\n8');
+  await app.shows(padded('53..7....6..195............8'));
+});
+
+test('the number pad works, and so do layouts that need Shift or lack Latin letters', async (t) => {
+  const app = await site.open(t);
+  await app.click('Hex, 16×16');
+  await app.press('Numpad1', 'NumpadDecimal', 'Numpad4');
+  const session = await app.page.context().newCDPSession(app.page);
+  const SHIFT = 8;
+  for (const key of [
+    { key: '2', code: 'Digit2', modifiers: SHIFT },
+    { key: '"', code: 'Digit3' },
+    { key: 'a', code: 'KeyQ' },
+    { key: 'q', code: 'KeyA' },
+    { key: 'и', code: 'KeyB' },
+    { key: ',', code: 'NumpadDecimal' },
+    { key: '5', code: 'Numpad5' },
+  ]) {
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', ...key });
+  }
+  await app.shows(padded('1.423AB.5', 16));
+});
+
+test('with 1-16, a 1 waits for a second digit', async (t) => {
+  const app = await site.open(t);
+  await app.click('Hex, 16×16');
+  await app.choose('Symbols', '1-16');
+  await app.cell(0).click();
+  await app.type('1 1');
+  await app.says(/second digit/);
+  assert.deepEqual(await app.marked('clash'), []);
+  await app.type('6105 171.012');
+  const typed = ['1', '16', '10', '5', '.', '1', '7', '1', '.', '.', '12', '.'];
+  assert.deepEqual((await app.symbols()).slice(0, 12), typed);
+  await app.press('Control+Z');
+  assert.deepEqual((await app.symbols()).slice(0, 12), typed.with(10, '.'));
+});
+
+test("the keypad has the grid's symbols, and types by taps", async (t) => {
+  const app = await site.open(t, '', PHONE);
+  await app.button('Hex, 16×16').tap();
+  await app.cell(2).tap();
+  for (const key of ['F', 'Skip', '0', 'A', 'Backspace', 'B']) await app.button(key).tap();
+  await app.shows(padded('..F.0B', 16));
+  await app.choose('Symbols', 'A-P');
+  const keys = await app.page.getByRole('group').getByRole('button').allTextContents();
+  assert.deepEqual(keys.slice(0, -2), [...'ABCDEFGHIJKLMNOP']);
+});
+
+test('undo and redo cover typing, Solve, Clear, the rule and the size', async (t) => {
+  const app = await site.open(t, `#p=${NINE.clues}`);
+  const typed = edited(NINE.clues, { 2: '4' });
+  const steps = [
+    [() => app.type('534'), typed],
+    [() => app.click('Solve'), NINE.solution],
+    [() => app.page.getByLabel('Diagonals', { exact: true }).check(), typed],
+    [() => app.click('Clear'), padded('')],
+    [() => app.click('Hex, 16×16'), padded('', 16)],
+  ];
+  for (const [act, line] of steps) {
+    await act();
+    await app.shows(line);
+  }
+  for (const line of [padded(''), typed, NINE.solution, typed, NINE.clues]) {
+    await app.press('Control+Z');
+    await app.shows(line);
+  }
+  assert.ok(await app.button('Undo').isDisabled());
+  await app.press('Control+Shift+Z');
+  for (const [, line] of steps.slice(1)) {
+    await app.click('Redo');
+    await app.shows(line);
+  }
+});
+
+test('a new alphabet keeps the symbols typed if it has them, and else their values', async (t) => {
+  const app = await site.open(t);
+  await app.click('Hex, 16×16');
+  await app.type('1F');
+  await app.choose('Symbols', '1-G');
+  await app.shows(padded('1F', 16));
+  await app.choose('Symbols', 'A-P');
+  await app.shows(padded('AO', 16));
+});
+
+test('other sizes are in the menu, and turning the boxes keeps the clues', async (t) => {
+  const app = await site.open(t);
+  await app.choose('Size', '6×6 (2×3 boxes)');
+  await app.cell(0).click();
+  await app.type('1.......1');
+  await app.says(/1 appears twice in the box/);
+  await app.choose('Size', '6×6 (3×2 boxes)');
+  await app.says(/Keep going/);
+  await app.shows(padded('1.......1', 6));
+});
+
+test('the diagonal rule is a switch, and is drawn', async (t) => {
+  const app = await site.open(t);
+  await app.type(DIAGONAL.clues);
+  await app.says(/Several solutions/);
+  await app.page.getByLabel('Diagonals', { exact: true }).check();
+  await app.click('Solve');
+  await app.shows(DIAGONAL.solution);
+  assert.equal((await app.marked('diagonal')).length, 17);
+});
+
+test('typing reaches the grid from a button, and after a click on the background', async (t) => {
+  const app = await site.open(t);
+  await app.button('Solve').focus();
+  await app.type('1 2');
+  await app.page.mouse.click(5, 5);
+  await app.type('3 4');
+  await app.shows(padded('1.23.4'));
+});
+
+test('New puzzle makes one at the chosen level', async (t) => {
+  const app = await site.open(t);
+  for (const level of ['Hard', 'Easy']) {
+    await app.choose('Level of a new puzzle', level);
+    await app.click('New puzzle');
+    await app.says(new RegExp(`Exactly one solution\\s+Level: ${level.toLowerCase()}`));
+  }
+});
