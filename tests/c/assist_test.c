@@ -1,0 +1,128 @@
+// Assisting jobs give the same result however their work is cut up and whatever their memory held,
+// and keep within that memory on any grid.
+#include "assist/random.h"
+#include "core/units.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum { CANDIDATES, REPAIRS, HINT, RATE, GENERATE } function;
+
+typedef struct {
+  sudoku_rules rules;
+  sudoku_level level;
+  uint8_t puzzle[SUDOKU_MAX_CELLS];
+} request;
+
+// The meaningful bytes of a result, end to end.
+typedef struct {
+  size_t length;
+  unsigned char bytes[64 * 1024];
+} answer;
+
+static _Alignas(16) unsigned char memory[SUDOKU_JOB_BYTES];
+static sudoku_job *const job = (sudoku_job *)memory;
+
+static const void *start(function called, const request *asked) {
+  switch (called) {
+  case CANDIDATES:
+    return sudoku_start_candidates(job, asked->rules, asked->puzzle);
+  case REPAIRS:
+    return sudoku_start_repairs(job, asked->rules, asked->puzzle);
+  case HINT:
+    return sudoku_start_hint(job, asked->rules, asked->puzzle);
+  case RATE:
+    return sudoku_start_rate(job, asked->rules, asked->puzzle);
+  default:
+    return sudoku_start_generate(job, asked->rules, asked->level, SUDOKU_MIRROR, 1);
+  }
+}
+
+static void append(answer *out, const void *bytes, size_t length) {
+  memcpy(out->bytes + out->length, bytes, length);
+  out->length += length;
+}
+
+static void append_hint(answer *out, const sudoku_hint *hint) {
+  int marks = 0;
+  for (int i = 0; i < hint->step_count; i++)
+    marks += hint->steps[i].pattern_count + hint->steps[i].elimination_count;
+  append(out, hint, offsetof(sudoku_hint, steps) + hint->step_count * sizeof *hint->steps);
+  append(out, hint->marks, marks * sizeof *hint->marks);
+}
+
+// Between the first steps, all that lies beyond the footprint is overwritten.
+static const void *run(function called, const request *asked, int32_t budget, answer *out) {
+  memset(memory, budget, sizeof memory);
+  const void *result = start(called, asked);
+  for (int step = 0; !sudoku_run(job, budget); step++)
+    if (step < 3) memset(memory + sudoku_footprint(job), step, sizeof memory - sudoku_footprint(job));
+
+  const sudoku_repairs *repairs = result;
+  out->length = 0;
+  if (called == CANDIDATES) append(out, result, sizeof(sudoku_candidates));
+  if (called == REPAIRS) append(out, repairs->edits, repairs->count * sizeof *repairs->edits);
+  if (called == HINT) append_hint(out, result);
+  if (called == RATE) append(out, result, sizeof(sudoku_rating));
+  if (called == GENERATE)
+    append(out, result, offsetof(sudoku_generated, puzzle) + rules_cells(asked->rules));
+  return result;
+}
+
+static const void *run_both_ways(function called, const request *asked) {
+  static answer whole, cut;
+  run(called, asked, 1, &cut);
+  const void *result = run(called, asked, INT32_MAX, &whole);
+  assert(whole.length == cut.length && memcmp(whole.bytes, cut.bytes, cut.length) == 0);
+  return result;
+}
+
+// Makes a puzzle, follows hints until one has several steps, and then spoils the puzzle by degrees.
+static void check_rules(sudoku_rules rules, sudoku_level level, int slips) {
+  request asked = {.rules = rules, .level = level};
+  const sudoku_generated *made = run_both_ways(GENERATE, &asked);
+  assert(made->found);
+  memcpy(asked.puzzle, made->puzzle, rules_cells(rules));
+  const sudoku_rating *rating = run_both_ways(RATE, &asked);
+  assert(rating->status == SUDOKU_UNIQUE && rating->level == (int)level);
+
+  for (;;) {
+    const sudoku_hint *hint = start(HINT, &asked);
+    assert(sudoku_run(job, INT32_MAX));
+    if (hint->step_count != 1) break;
+    asked.puzzle[hint->marks[0].cell] = hint->marks[0].value;
+  }
+  const sudoku_hint *hint = run_both_ways(HINT, &asked);
+  assert((hint->step_count > 1) == (level != SUDOKU_EASY));
+
+  random_state random = 1;
+  for (int slip = 0; slip < slips; slip++) {
+    const int cell = random_below(&random, rules_cells(rules));
+    for (int i = 0; i < 2 * rules_size(rules) && slip < slips - 1; i++)
+      asked.puzzle[random_below(&random, rules_cells(rules))] = 0;
+    if (slip == slips - 1) asked.puzzle[cell] = asked.puzzle[cell] % rules_size(rules) + 1;
+    for (function called = CANDIDATES; called <= RATE; called++) run_both_ways(called, &asked);
+  }
+}
+
+static void check_refusals(void) {
+  const request no_box = {.rules = {0, 9, false}}, too_large = {.rules = {5, 6, false}};
+  const request bad_value = {{3, 3, false}, SUDOKU_EXPERT + 1, {10}};
+  for (function called = CANDIDATES; called <= GENERATE; called++)
+    assert(!start(called, &no_box) && !start(called, &too_large) && !start(called, &bad_value));
+  assert(!sudoku_start_generate(job, bad_value.rules, SUDOKU_EASY, SUDOKU_TRANSPOSED + 1, 1));
+}
+
+int main(void) {
+  check_rules((sudoku_rules){2, 2, true}, SUDOKU_EASY, 3);
+  check_rules((sudoku_rules){1, 7, true}, SUDOKU_HARD, 3);
+  check_rules((sudoku_rules){3, 2, false}, SUDOKU_HARD, 3);
+  check_rules((sudoku_rules){3, 3, false}, SUDOKU_EXPERT, 5);
+  check_rules((sudoku_rules){3, 3, true}, SUDOKU_MEDIUM, 5);
+  check_rules((sudoku_rules){3, 4, false}, SUDOKU_EXPERT, 3);
+  check_rules((sudoku_rules){5, 5, true}, SUDOKU_EXPERT, 1);
+  check_refusals();
+  puts("assist: ok");
+}

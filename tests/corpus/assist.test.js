@@ -1,0 +1,83 @@
+// Repairs, candidates, hints and generation at scale, with the puzzles in $CORPUS/puzzles.
+
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { candidates, generate, hint, rate, repairs, solutions } from '../../web/lib/index.js';
+import { slipped } from '../bench/assist.js';
+import { gridOf, lineOf, readSet } from '../support/puzzles.js';
+import { seeded } from '../support/random.js';
+import { isSolution, referenceSolutions, unitsOf } from '../support/reference.js';
+
+const folder = join(process.env.CORPUS, 'puzzles');
+const isUnique = (grid) => referenceSolutions(grid, 2).length === 1;
+
+for (const [name, count] of Object.entries({
+  '9-top1465': 50,
+  '9-diagonal': 10,
+  '16-everyday': 5,
+})) {
+  test(`repairs of ${name} hold the true fix, and only unique puzzles`, () => {
+    const random = seeded(1);
+    for (const { grid: puzzle, line } of readSet(name, folder).slice(0, count)) {
+      for (const kind of ['change', 'remove', 'swap', 'diagonal']) {
+        const mended = repairs(slipped(puzzle, kind, random)).map(({ grid }) => grid);
+        assert.ok(
+          mended.some((grid) => lineOf(grid) === line && grid.diagonal === puzzle.diagonal),
+        );
+        for (const grid of mended) assert.ok(isUnique(grid), lineOf(grid));
+      }
+    }
+  });
+}
+
+// As many different valid solutions as the file states are all of them, whoever lists them.
+test('candidates are the union of all solutions of counts', () => {
+  for (const { grid, count, line } of readSet('counts', folder)) {
+    const units = unitsOf(grid);
+    const all = Array.from(solutions(grid), ({ cells }) => cells);
+    assert.ok(all.every((cells) => isSolution(grid, cells, units)));
+    assert.equal(new Set(all.map(String)).size, count);
+    const union = Array.from(grid.cells, (_, cell) =>
+      grid.symbols.map((_, k) => k + 1).filter((k) => all.some((cells) => cells[cell] === k)),
+    );
+    assert.deepEqual(candidates(grid), union, line);
+  }
+});
+
+for (const name of ['9-top1465', '9-hardest', '9-diagonal', '16-minimal']) {
+  test(`hints solve all of ${name}, and never remove a true value`, (context) => {
+    const entries = readSet(name, folder);
+    let resorts = 0;
+    for (const { grid, line, solution } of entries) {
+      const truth = gridOf(solution).cells;
+      let resorted = false;
+      for (let next; (next = hint(grid)); grid.cells[next.cell] = next.value) {
+        assert.equal(grid.cells[next.cell], 0, line);
+        const removed = next.steps.flatMap(({ eliminations }) => eliminations);
+        assert.ok(
+          removed.every(({ cell, value }) => truth[cell] !== value),
+          line,
+        );
+        resorted ||= next.steps[0].technique === 'contradiction';
+      }
+      assert.equal(lineOf(grid), solution);
+      resorts += resorted;
+    }
+    context.diagnostic(`${resorts} of ${entries.length} need the last resort`);
+  });
+}
+
+for (const [size, count] of [
+  [9, 1000],
+  [16, 12],
+]) {
+  test(`${count} generated ${size}x${size} puzzles are unique and rate as asked`, () => {
+    for (let seed = 0; seed < count; seed++) {
+      const level = ['easy', 'medium', 'hard', 'expert'][seed % 4];
+      const grid = generate({ size, level, seed });
+      assert.ok(isUnique(grid), lineOf(grid));
+      assert.equal(rate(grid).level, level, lineOf(grid));
+    }
+  });
+}
