@@ -39,6 +39,7 @@ const CASES = [
   [withCell(HEX, 0, 'G'), 'ambiguous', /0-F with a stray G, or 1-G with 0 as a blank; the symbols/],
   [text('Title', ',,,,,,,,', CSV.with(8, ',,,,,,,,')), 'ambiguous', /empty row .* exactly 9 rows/],
   [text(CSV.map((row) => `${row.replace(/^\d/, '')},`)), 'ambiguous', /exactly 9 columns/],
+  [text('-'.repeat(9), ROWS.with(8, '.'.repeat(9))).replaceAll('.', '-'), 'ambiguous', /empty row/],
   [text(NINE, OTHER_NINE, NINE), 'several', 'the text has 3 puzzles, expected one'],
   ['quizzes,solutions\n4.30021E+78,8.64371E+80', 'format', /^line 2: a spreadsheet has rounded/],
   ['https://example.org/?load=N4IgzglgXgpiBcBOANCALhNAbO8QFkB7AOwgGMBD', 'format', /packed links/],

@@ -105,6 +105,8 @@ const FIELDS = {
   CSV: commas,
   'CSV with quotes': (rows) => commas(quoted(rows, '"')),
   'CSV with semicolons': (rows) => `sep=;\n${lines(rows, (row) => row.join('; '))}`,
+  'CSV with a title': (rows) =>
+    commas([rows.map((_, i) => (i ? '' : 'Weekly puzzle')), rows.map(() => ''), ...rows]),
   'CSV with a title and margins': (rows) =>
     commas([
       ['Sudoku', ...rows.map(() => ''), ''],

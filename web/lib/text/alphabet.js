@@ -71,8 +71,9 @@ export function chooseAlphabet(draft) {
   /** @type {Map<string, number>} */
   const tally = new Map();
   for (const token of tokens) tally.set(token, (tally.get(token) ?? 0) + 1);
+  const counts = [...tally];
   /** @param {(token: string) => boolean} test */
-  const count = (test) => [...tally].reduce((sum, [token, n]) => (test(token) ? sum + n : sum), 0);
+  const count = (test) => counts.reduce((sum, [token, n]) => (test(token) ? sum + n : sum), 0);
   const wide = count((token) => /^\d\d$/.test(token));
   /** @param {string} token */
   const isLetter = (token) => /^[a-z]$/i.test(token) && ((size > 23 && !wide) || !isBlank(token));

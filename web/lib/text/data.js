@@ -2,8 +2,8 @@
 
 import { PuzzleError } from '../error.js';
 import { spell, toGrid } from './alphabet.js';
-import { plain } from './lines.js';
 import { boxAdvice, checkRules, needsBox, sizeWithCells, sizesOf, wrongCount } from './rules.js';
+import { plain } from './tidy.js';
 
 /** @import { Grid } from '../../types/index.js' */
 /** @import { Rules } from './rules.js' */
@@ -79,7 +79,7 @@ export function readArray(list, rules) {
   const size = inRows ? checkRows(list, rules) : sizeWithCells(list.length, rules);
   if (!size) throw new PuzzleError('shape', wrongCount(list.length, rules));
 
-  const cells = inRows ? [...list].flatMap((row) => [.../** @type {string} */ (row)]) : [...list];
+  const cells = inRows ? cellsOf(/** @type {Iterable<Iterable<unknown>>} */ (list)) : [...list];
   const tokens = cells.map((cell, i) => {
     if (cell === null) return '.';
     if (typeof cell === 'string') return spell(plain(cell).trim());
@@ -91,6 +91,13 @@ export function readArray(list, rules) {
     cells.every((cell, i) => typeof cell !== 'string' || !/\w/.test(tokens[i]));
   const type = isNumeric ? 'number' : 'string';
   return toGrid({ size, tokens, rules, type });
+}
+
+/** @param {Iterable<Iterable<unknown>>} rows */
+function cellsOf(rows) {
+  const cells = [];
+  for (const row of rows) cells.push(...row);
+  return cells;
 }
 
 /**

@@ -15,11 +15,9 @@ const VALUE = 0x1f;
 const DIGIT = 0x20;
 const BLANK = 0x40;
 const FOREIGN = 0x80;
+/** A foreign byte that may follow a puzzle on its line. */
+const SEPARATOR = FOREIGN | 1;
 const EACH_BYTE = 0x01010101;
-
-const NEWLINE = 10;
-/** What may follow a puzzle on its line. */
-const SEPARATORS = '\n\t ,;:|"';
 
 const encoder = new TextEncoder();
 
@@ -32,6 +30,7 @@ const viewOf = (bytes) => new DataView(bytes.buffer);
  */
 function meaningsOf(symbols, blanks) {
   const meanings = new Uint8Array(256).fill(FOREIGN);
+  for (const separator of '\r\n\t ,;:|"') meanings[separator.charCodeAt(0)] = SEPARATOR;
   for (const blank of blanks) meanings[blank.charCodeAt(0)] = BLANK;
   symbols.forEach((symbol, i) => {
     meanings[`${symbol}`.charCodeAt(0)] = i + 1 + (+symbol >= 0 ? DIGIT : 0);
@@ -50,8 +49,9 @@ function meaningsOf(symbols, blanks) {
  */
 function translate(meanings, text, from, cells, to, count) {
   let seen = 0;
-  for (let next = 0; next < count; next += 4) {
-    const i = Math.min(next, count - 4);
+  for (let i = 0; i < count; i += 4) {
+    // The last four overlap those before, so that nothing past the end is touched.
+    if (i > count - 4) i = count - 4;
     const bytes = text.getInt32(from + i, true);
     const four =
       meanings[bytes & 255] |
@@ -154,8 +154,8 @@ export class Follower {
     for (let end; filled + area <= CHUNK && (end = chunk.indexOf('\n', at)) >= 0; at = end + 1) {
       const after = at + column + area;
       if (after > end || end - at > longest) break;
-      if (text.getUint8(after) !== NEWLINE && !SEPARATORS.includes(chunk[after])) break;
-      if (column && (chunk[at + column - 1] !== this.#before || '#/'.includes(chunk[at]))) break;
+      if (meanings[text.getUint8(after)] !== SEPARATOR) break;
+      if (column && !this.#isLabel(chunk.slice(at, at + column))) break;
       // A full grid may be a solution, and an empty one an underline.
       const seen = translate(meanings, text, at + column, cells, filled, area);
       if (seen & FOREIGN || !(seen & BLANK) || !(seen & VALUE)) break;
@@ -165,6 +165,11 @@ export class Follower {
     lines.number += filled / area;
     if (filled) lines.take(0);
     return this.#cells.slice(0, filled);
+  }
+
+  /** @param {string} start Of a line, up to where its puzzle should be. */
+  #isLabel(start) {
+    return start.endsWith(this.#before) && !/#|\/\//.test(start);
   }
 
   /** @param {string} chunk */

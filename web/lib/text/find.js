@@ -2,20 +2,14 @@
 
 import { PuzzleError } from '../error.js';
 import { isBlank, isCell } from './alphabet.js';
+import { LONG, damagedField, findFields, isBareSolution } from './fields.js';
 import { isHeader, isRule } from './labels.js';
 import { findLink, packedLink } from './link.js';
-import {
-  LONG,
-  damagedField,
-  findFields,
-  findSpread,
-  isBareSolution,
-  strayCells,
-} from './one-line.js';
+import { findSpread, strayCells } from './spread.js';
 import { findTable, holds } from './table.js';
 
 /** @import { Line, Lines } from './lines.js' */
-/** @import { Find } from './one-line.js' */
+/** @import { Find } from './fields.js' */
 /** @import { Rules } from './rules.js' */
 /** @import { Attempt } from './table.js' */
 
@@ -35,7 +29,8 @@ export function* findPuzzles(lines, rules) {
   let inPlay = false;
   for (let line; (line = lines.peek(0));) {
     if (/^\s*\[\w[\w ]*\]\s*$/.test(line.text)) inPlay = PLAY_SECTION.test(line.text);
-    const find = line.text && !inPlay ? findAt(lines, line, rules, last) : undefined;
+    const passed = !line.text || inPlay || isMargin(lines, line);
+    const find = passed ? undefined : findAt(lines, line, rules, last);
     if (find) {
       if (last?.solution && isBareSolution(find, line)) {
         throw new PuzzleError('shape', `line ${line.number}: a solution, but no puzzle beside it`);
@@ -43,8 +38,8 @@ export function* findPuzzles(lines, rules) {
       lines.take(find.length);
       last = find;
     } else {
-      if (!last)
-        doubt ??= /:\/\/\S{30}/.test(line.text) ? packedLink(line) : strayCells(line, rules, 2);
+      const hasLink = /:\/\/\S{30}/.test(line.text);
+      if (!last) doubt ??= hasLink ? packedLink(line) : strayCells(line, rules, 2);
       lines.skip();
     }
     yield find && { ...find, line };
@@ -62,6 +57,7 @@ export function* findPuzzles(lines, rules) {
 function findAt(lines, line, rules, last) {
   const afterOneLine = last?.length === 1;
   const size = rules.size ?? (afterOneLine ? last.drafts[0].size : Infinity);
+  // A field of 16 cells may be a row, so it is taken at once only where 4x4 puzzles are expected.
   const field = findLink(line, rules) ?? findFields(line, rules, Math.min(LONG, size ** 2));
   if (field && (field.drafts[0].size > 4 || rules.size || isSmall(field.drafts[0].tokens))) {
     return field;
@@ -77,14 +73,27 @@ function findAt(lines, line, rules, last) {
   if (holds(table)) return drawn;
 
   // A line that may be a frame or column labels leaves the error to the first real row.
-  if (isRule(line.text) || (isHeader(line.text) && !table)) return undefined;
+  const mayBeFrame = isRule(line.text) && table?.fault?.code !== 'ambiguous';
+  if (mayBeFrame || (isHeader(line.text) && !table)) return undefined;
   const expected = afterOneLine ? { ...rules, size } : rules;
   const fault =
     damagedField(line, expected) ??
     (table ? table.fault : strayCells(line, expected, afterOneLine ? 5 : 15));
   if (fault) throw fault;
+  // What is left has the shape of a grid, and its bad cells will be reported as such.
   return drawn;
 }
+
+/**
+ * Whether the line is one of more empty rows than any grid begins with, as at the end of a sheet.
+ * @param {Lines} lines
+ * @param {Line} line
+ */
+const isMargin = (lines, { text, number }) =>
+  number > 3 &&
+  /^[\t,;" ]+$/.test(text) &&
+  (lines.peek(25)?.text ?? text) === text &&
+  lines.ahead.slice(0, 26).every((next) => next.text === text);
 
 /** @param {string[]} tokens */
 const isSmall = (tokens) => tokens.every((token) => isCell(token, 4, {}));

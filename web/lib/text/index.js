@@ -1,7 +1,7 @@
 // Reads and writes puzzles. docs/formats.md says what is read.
 //
-//   text ── lines, code ── find ─┬─ link, one-line ─┬─ alphabet ── collection ── read
-//                                └─ table ──────────┘
+//   lines, tidy, code ── find ─┬─ link, fields, spread ─┬─ alphabet ── collection ── read
+//                              └─ table, rows, cells ───┘
 //
 // The finders cut a puzzle into tokens; alphabet.js gives those their values. Arrays and Grid
 // objects come in through data.js, and clean one-line puzzles take the short cut in fast.js.

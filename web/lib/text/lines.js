@@ -2,6 +2,7 @@
 
 import { PuzzleError } from '../error.js';
 import { endsInList, splitCode } from './code.js';
+import { tidy } from './tidy.js';
 
 /**
  * @typedef {object} Line
@@ -15,53 +16,11 @@ const MAX_TEXT = 250_000_000;
 /** What may stand between two puzzles. The bounds are what makes junk quick to refuse. */
 const MAX_IDLE_CHARACTERS = 1_000_000;
 const MAX_IDLE_LINES = 5_000;
-
-/** @type {[RegExp, string][]} */
-const LOOKALIKES = [
-  [/[\p{Cf}\ufe0f]/gu, ''],
-  [/[\v\f\x85\u2028\u2029]/g, '\n'],
-  [/[·•∙⋅・□○]/g, '.'],
-  [/[\p{Pd}−]/gu, '-'],
-  [/×/g, 'x'],
-  [/[‘’“”„]/g, '"'],
-  [/[│┃║┆┇┊┋╎╏¦]/g, '|'],
-  [/[─-╿]/g, '='],
-];
-
-/** The quote marks of mail, and the tags of forums. */
-const QUOTING = /^(?: ?>)+|[[<]\/?(?:code|quote|pre|tt|br)\b[^[\]<>]*[\]>]/gi;
-/** `#1` is a label, `#p=` a link and `#N/A` a cell, so `#` alone is not enough. */
-const COMMENT = /^\s*#(?!\d|p=).*|(?<![^ ,\]}])(?:\/\/.*|# .*|\/\* .{0,200}?\*\/)|^\s*\/\/.*/g;
-
-// With their digits and dashes, these would pass for a 6x6 and for a damaged row.
-const UUID = /\b\w{8}(-\w{4}){3}-\w{12}\b/g;
-const DATE =
-  /(?<![\w.*/-])(?:\d{4}([-/.])\d\d\1\d\d|\d\d([-.])\d\d\2\d{4}|\d\d?\/\d\d?\/\d{2,4})(?:[ T]\d\d?:[\d:]+)?(?![\w.*/-])/g;
-
-/**
- * Replaces each character by the ASCII one that it stands for.
- * @param {string} text
- */
-export function plain(text) {
-  if (!/[^\t -~]/.test(text)) return text;
-  return LOOKALIKES.reduce(
-    (result, [from, to]) => result.replace(from, to),
-    text.normalize('NFKC'),
-  );
-}
-
-/** @param {string} raw */
-const tidy = (raw) =>
-  plain(raw)
-    .replace(QUOTING, '')
-    .replace(COMMENT, '')
-    .replace(DATE, 'date')
-    .replace(UUID, 'uuid')
-    .replaceAll('[ ]', '[.]')
-    .replace(/^ *#\d+/, '');
+/** Lines that look like rows, but never make a grid, are looked at many times over. */
+const MAX_IDLE_PEEKS = 50_000;
 
 export class Lines {
-  /** The part of the text in hand. Its lines end in `\n`. */
+  /** The part of the text in hand. Its lines end in `\n` or `\r\n`. */
   chunk = '';
   /** Where in the chunk the first unread line starts, and its number. */
   at = 0;
@@ -71,6 +30,7 @@ export class Lines {
   #rest;
   #idleCharacters = 0;
   #idleLines = 0;
+  #idlePeeks = 0;
 
   /** @param {string} text */
   constructor(text) {
@@ -83,6 +43,7 @@ export class Lines {
    * @returns {Line | undefined}
    */
   peek(index) {
+    if (index && ++this.#idlePeeks > MAX_IDLE_PEEKS) throw this.#noPuzzle();
     while (this.ahead.length <= index && this.refill()) {
       const { number } = this;
       const raw = this.#read();
@@ -100,13 +61,13 @@ export class Lines {
   /** Drops a line that holds no puzzle. */
   skip() {
     this.ahead.shift();
-    if (++this.#idleLines > MAX_IDLE_LINES) throw this.#noPuzzleIn('5,000 lines');
+    if (++this.#idleLines > MAX_IDLE_LINES) throw this.#noPuzzle();
   }
 
   /** @param {number} count Lines that have been read as puzzles. */
   take(count) {
     this.ahead.splice(0, count);
-    this.#idleCharacters = this.#idleLines = 0;
+    this.#idleCharacters = this.#idleLines = this.#idlePeeks = 0;
   }
 
   /** Moves to the next chunk if this one is used up. False at the end of the text. */
@@ -121,7 +82,8 @@ export class Lines {
       piece = piece.slice(0, piece.lastIndexOf(cut, CHUNK - 2) + 1);
     }
     this.#rest = this.#rest.slice(piece.length);
-    this.chunk = piece.includes('\r') ? piece.replace(/\r\r?\n|\r/g, '\n') : piece;
+    const hasLoneReturn = piece.includes('\r') && /\r(?!\n)/.test(piece);
+    this.chunk = hasLoneReturn ? piece.replace(/\r\r?\n|\r/g, '\n') : piece;
     this.at = 0;
     return piece !== '';
   }
@@ -132,8 +94,8 @@ export class Lines {
     if (end >= 0) this.number++;
     this.at = end < 0 ? chunk.length : end + 1;
     this.#idleCharacters += this.at - at;
-    if (this.#idleCharacters > MAX_IDLE_CHARACTERS) throw this.#noPuzzleIn('1,000,000 characters');
-    return chunk.slice(at, end < 0 ? undefined : end);
+    if (this.#idleCharacters > MAX_IDLE_CHARACTERS) throw this.#noPuzzle();
+    return chunk.slice(at, end < 0 ? undefined : end).replace('\r', '');
   }
 
   /**
@@ -167,9 +129,8 @@ export class Lines {
     this.chunk = left + this.chunk;
   }
 
-  /** @param {string} extent */
-  #noPuzzleIn(extent) {
-    return tooLarge(`no puzzle in the ${extent} before line ${this.number}`);
+  #noPuzzle() {
+    return tooLarge(`too much text without a puzzle, up to line ${this.number}`);
   }
 }
 

@@ -2,11 +2,11 @@
 
 import { PuzzleError } from '../error.js';
 import { spell } from './alphabet.js';
-import { draftOf } from './one-line.js';
+import { draftOf } from './fields.js';
 import { checkRules, wrongCount } from './rules.js';
 
 /** @import { Line } from './lines.js' */
-/** @import { Find } from './one-line.js' */
+/** @import { Find } from './fields.js' */
 /** @import { Rules } from './rules.js' */
 
 /** How the encodings of SudokuWiki, f-puzzles, SudokuPad and Sudoku Coach begin. */

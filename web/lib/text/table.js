@@ -5,29 +5,21 @@
 // the error.
 
 import { PuzzleError } from '../error.js';
-import { isBlank, isCell, isMark } from './alphabet.js';
+import { isCell } from './alphabet.js';
 import { withoutCandidates } from './candidates.js';
 import { byCharacter, byField, byPosition, byWord } from './cells.js';
-import { isHeader, isRule, isSequence, isWordy, splitLabel } from './labels.js';
+import { isHeader } from './labels.js';
 import { choose, trimColumns } from './margins.js';
+import { barsIn, gatherRows, isNear } from './rows.js';
 import { boxAdvice, needsBox, sizesOf, usualBox } from './rules.js';
 
 /** @import { Cutter } from './cells.js' */
 /** @import { Draft } from './alphabet.js' */
 /** @import { Lines } from './lines.js' */
+/** @import { Reading, Row } from './rows.js' */
 /** @import { Rules } from './rules.js' */
 
 /**
- * @typedef {{ cut: Cutter, size: number, rules: Rules, labelled: boolean }} Reading
- *
- * @typedef {object} Row
- * @property {string[]} cells
- * @property {string} text
- * @property {number} number Of its line.
- * @property {number} index Of its line, in the lookahead.
- * @property {boolean} spare Whether it may be a margin or a frame, and not a row of blanks.
- * @property {boolean} afterGap
- *
  * @typedef {object} Attempt
  * @property {Draft} draft
  * @property {number} length The lines that it covers.
@@ -52,11 +44,9 @@ const CUTS = [
   [byCharacter, true],
 ];
 
-const MAX_ROW_LENGTH = 1000;
-/** Enough to see two of the largest grids, with margins. */
-const MAX_ROWS = 64;
 /** Below this score, lines are not even a damaged grid. */
 const NEAR_MISS = 0.12;
+/** Above this score, they are a grid, though a few cells may be bad. */
 const GOOD = 0.75;
 
 /** @param {Attempt | undefined} attempt */
@@ -103,101 +93,6 @@ function bestAttempt(lines, from, rules) {
 }
 
 /**
- * The lines that may be rows, up to a title, or to the first gap after enough of them.
- * @param {Lines} lines
- * @param {number} from
- * @param {Reading} reading
- */
-function gatherRows(lines, from, reading) {
-  const { cut, size, labelled } = reading;
-  /** @type {Row[]} */
-  const rows = [];
-  let labels = '';
-  let afterGap = false;
-  for (let index = from; rows.length < MAX_ROWS && index < 3 * MAX_ROWS; index++) {
-    // Only below column labels may a frame or a gap come before the first row.
-    if (index && !from && !rows.length) break;
-    const line = lines.peek(index);
-    const enough = rows.length >= size;
-    if (!line || line.text.length > MAX_ROW_LENGTH || (enough && !line.text)) break;
-    let { text } = line;
-    if (!text) {
-      afterGap = rows.length > 0;
-      continue;
-    }
-
-    if (labelled) {
-      const parts = splitLabel(text);
-      if (!parts && !/\w/.test(text)) continue;
-      if (!parts || !isSequence((labels += parts[0]))) break;
-      text = parts[1];
-    }
-    const cells = cut(text, size) ?? (cut === byField && rows.length ? [text] : undefined);
-    if (!cells && !rows.length && !from) break;
-    const rule = isRule(line.text);
-    if (rule && (/[+=]/.test(text) || cells?.length !== size || !cells.every(isMark))) continue;
-    // Positions mean something only if every row is drawn in the same frame.
-    const framed = cut === byPosition && rows.length > 0 && text.includes('|');
-    if (framed && barsIn(text) !== barsIn(rows[0].text)) return [];
-    if (!cells) {
-      if (framed || !enough) return [];
-      break;
-    }
-    if (!cells.length) continue;
-
-    const surplus = enough && cells.length !== rows[0].cells.length;
-    const inSheet = cut === byField && (rows.length ? cells.length > 2 : hasMargins(cells, size));
-    const near = framed || inSheet || isNear(cells, size, surplus);
-    const atEdge = !rows.length || enough || afterGap;
-    if (atEdge && !near) break;
-    const title = isWordy(text) && !(near && outweighsWords(cells, text, reading));
-    if (title && (atEdge || !near)) break;
-    if (enough && from && isHeader(text)) break;
-
-    const spare = rule || (cut === byField && !cells.some(Boolean));
-    rows.push({ cells, text, number: line.number, index, spare, afterGap });
-    afterGap = false;
-  }
-  const headed = rows.length === size + 1 && cut !== byField && !isNear(rows[0].cells, size, true);
-  return headed ? [] : rows;
-}
-
-/**
- * Whether the cells may be a row, though damaged.
- * @param {string[]} cells
- * @param {number} size
- * @param {boolean} [surplus] The grid is whole without them, so they may well be a caption.
- */
-const isNear = (cells, size, surplus) => Math.abs(cells.length - size) <= (surplus ? 1 : size / 3);
-
-/** @param {string} text */
-const barsIn = (text) => text.split(/\|+/).length - 1;
-
-/** @type {(cells: string[], size: number) => boolean} */
-const hasMargins = (cells, size) =>
-  cells.length > size && cells.filter(Boolean).length <= size * 1.5;
-
-/**
- * Whether a line with words in it is a row all the same: of letters, or with one bad cell.
- * @param {string[]} cells
- * @param {string} text
- * @param {Reading} reading
- */
-function outweighsWords(cells, text, { cut, size, rules }) {
-  const foreign = cells.filter((cell) => !isCell(cell, size, rules)).length;
-  const blanks = cells.filter(isBlank).length;
-  if (cut !== byCharacter)
-    return (
-      cells.length >= size / 1.5 && foreign <= 1 && cells.length - blanks - foreign >= 2 * foreign
-    );
-  if (cells.length === size && foreign <= size / 3 && cells.filter(isMark).length > size / 3)
-    return true;
-  const groups = text.match(/[^\s|,"]+/g) ?? [];
-  const even = groups.every((group) => group.length === groups[0]?.length);
-  return foreign <= (size > 9 ? 1 : 0) && (even || blanks > size / 5);
-}
-
-/**
  * @param {Lines} lines
  * @param {number} from
  * @param {Reading} reading
@@ -205,7 +100,7 @@ function outweighsWords(cells, text, { cut, size, rules }) {
  */
 function tryReading(lines, from, reading) {
   const { cut, size, rules } = reading;
-  let rows = withoutFrame(gatherRows(lines, from, reading));
+  let rows = gatherRows(lines, from, reading);
   const lead = rows.findIndex((row) => !row.spare);
   if (rows.length < 3 || lead > size || (lead > 0 && rows[0].cells.length < size)) return undefined;
   // Nothing but empty rows is a grid at the top of a text, and the rest of the sheet further down.
@@ -227,22 +122,14 @@ function tryReading(lines, from, reading) {
   const near = rows.filter((row) => isNear(row.cells, size)).length;
   if (near < 3) return undefined;
 
-  const tokens = rows.flatMap((row) => row.cells);
+  const tokens = /** @type {string[]} */ ([]).concat(...rows.map((row) => row.cells));
   const cells = cut === byCharacter ? tokens : withoutCandidates(tokens, size, rules);
   const valid = cells.filter((cell) => isCell(cell, size, rules)).length / cells.length;
 
   /** @param {number} row */
   const place = (row) => (rows[row].number === row + 1 ? '' : `line ${rows[row].number}: `);
 
-  let fault = findFault(rows, size, rules, place);
-  if (!fault && (choices.length > 1 || trimmed > 1)) {
-    const [part, sides] = trimmed > 1 ? ['column', 'left or right'] : ['row', 'above or below'];
-    fault = new PuzzleError(
-      'ambiguous',
-      `line ${first}: an empty ${part} ${sides} could be a margin or part of the grid; ` +
-        `give exactly ${size} ${part}s, or write 0 or . in its blanks`,
-    );
-  }
+  const ambiguous = trimmed > 1 ? 'column' : choices.length > 1 && 'row';
   // Bars that divide a 6x6 in three, or a 12x12 in four, show boxes that are taller than wide.
   const tall = rows.every(({ text }) => barsIn(text.replace(/^ *\|(.*)\|.*/, '$1')) === box[1] - 1);
   return {
@@ -254,22 +141,11 @@ function tryReading(lines, from, reading) {
     },
     length,
     score: (valid ** 2 * (0.6 * whole + 0.4 * near)) / Math.max(size, rows.length),
-    fault,
+    fault:
+      findFault(rows, size, rules, place) ??
+      (ambiguous ? unclearMargin(first, ambiguous, size) : undefined),
     stacked,
   };
-}
-
-/**
- * A line of dashes or stars is a row of blanks only if the other rows use that mark, or none.
- * @param {Row[]} rows
- */
-function withoutFrame(rows) {
-  if (!rows.some((row) => row.spare)) return rows;
-  const marks = rows.flatMap((row) => (row.spare ? [] : row.cells.filter(isBlank)));
-  const used = marks.some(isMark) || marks.length > rows.length;
-  return rows.filter(
-    ({ spare, cells }) => !spare || !used || marks.includes(cells[0]) || !cells[0],
-  );
 }
 
 /**
@@ -297,3 +173,15 @@ function findFault(rows, size, rules, place) {
   const count = height > size && size - gap <= height - size ? gap : height;
   return new PuzzleError('shape', `${place(0)}the grid has ${count} rows, expected ${size}`);
 }
+
+/**
+ * @param {number} line
+ * @param {string} part
+ * @param {number} size
+ */
+const unclearMargin = (line, part, size) =>
+  new PuzzleError(
+    'ambiguous',
+    `line ${line}: an empty ${part} at the edge could be a margin or part of the grid; ` +
+      `give exactly ${size} ${part}s, or write . in the grid's blanks`,
+  );

@@ -1,14 +1,12 @@
-// Finds puzzles that are written on one line, alone or among other fields.
+// Finds puzzles that are written in one piece, alone on a line or among other fields.
 
 import { PuzzleError } from '../error.js';
 import { isBlank, isCell, isMark } from './alphabet.js';
-import { withoutCandidates } from './candidates.js';
-import { byCharacter, byField, byWord } from './cells.js';
-import { isRule, isWordy, splitLabel } from './labels.js';
+import { isRule } from './labels.js';
 import { sizeWithCells, wrongCount } from './rules.js';
 
 /** @import { Draft } from './alphabet.js' */
-/** @import { Line, Lines } from './lines.js' */
+/** @import { Line } from './lines.js' */
 /** @import { Rules } from './rules.js' */
 
 /**
@@ -21,7 +19,7 @@ import { sizeWithCells, wrongCount } from './rules.js';
 
 /** A field this long is no row, not even a damaged one of the largest grid. */
 export const LONG = 30;
-const FIELD = /[^\s,;:|"'`<>()[\]{}=&#/?\\]+/g;
+export const FIELD = /[^\s,;:|"'`<>()[\]{}=&#/?\\]+/g;
 /** The second try, in which a stray `?` or `#` is a bad cell and not the end of the field. */
 const ROUGH_FIELD = /[^\s,;:|"'`<>()[\]{}]+/g;
 
@@ -55,7 +53,10 @@ function longFields(text, pattern, rules, least) {
   });
 }
 
-/** @param {string[]} tokens */
+/**
+ * Whether there is no blank. Above 9x9, 0 and X may each be a symbol that stands once a row.
+ * @param {string[]} tokens
+ */
 function isFull(tokens) {
   const size = Math.sqrt(tokens.length);
   const allowed = size > 9 ? size * 2.1 : 0;
@@ -96,7 +97,8 @@ export function findFields(line, rules, least) {
     });
     if (damaged) throw shapeError(line, [...damaged].length, { size });
 
-    const isPair = all.length === 2 && !text.includes('[');
+    // A full grid is a solution if it is the only other field, or completes the one next to it.
+    const isPair = all.length === 2 && !/[[\]]/.test(text);
     const drafts = all.filter((draft, i) => {
       if (!full[i]) return true;
       if (isPair) return i === 0 && full[1];
@@ -118,58 +120,6 @@ export const isBareSolution = ({ drafts, solution, field }, line) =>
   field && !solution && isFull(drafts[0].tokens) && /[,;\t]/.test(line.text);
 
 /**
- * One puzzle whose cells stand apart, or in equal groups, or are wrapped over several lines.
- * @param {Lines} lines
- * @param {Line} line
- * @param {Rules} rules
- * @returns {Find | undefined}
- */
-export function findSpread(lines, line, rules) {
-  const text = withoutName(line.text);
-  if (text.length < 16 || text.length > 10_000) return undefined;
-  const groups = text.match(FIELD) ?? [];
-  const even = groups.length > 1 && groups.every((group) => group.length === groups[0]?.length);
-  const words = byWord(text, Infinity);
-  const wrapped = unwrap(lines);
-  const cuttings = [
-    byField(text, Infinity),
-    words && withoutCandidates(words, Math.sqrt(words.length), rules),
-    even && byCharacter(text, Infinity),
-    wrapped.length > 1 && [...wrapped.join('')],
-  ];
-  for (const [i, tokens] of cuttings.entries()) {
-    const draft = tokens && !isRule(text) && draftOf(line, tokens, rules);
-    if (
-      draft &&
-      tokens.filter((token) => isCell(token, draft.size, rules)).length > tokens.length * 0.9
-    ) {
-      return { drafts: [draft], length: i === 3 ? wrapped.length : 1 };
-    }
-  }
-  return undefined;
-}
-
-/** @param {string} text */
-const withoutName = (text) => text.replace(/^.*[a-z][\w ]{0,5}[:=]/i, '').replace(/%2C|%20/gi, ',');
-
-/**
- * The next lines, for as long as each is one field as long as the first, and one shorter line.
- * @param {Lines} lines
- */
-function unwrap(lines) {
-  /** @type {string[]} */
-  const pieces = [];
-  while (pieces.length < 25) {
-    const [piece, more] = lines.peek(pieces.length)?.text.match(/[^\s"'+;]+/g) ?? [];
-    const width = (pieces[0] ?? piece)?.length ?? 0;
-    if (!piece || more || width <= 26 || piece.length > width) break;
-    pieces.push(piece);
-    if (piece.length < width) break;
-  }
-  return pieces;
-}
-
-/**
  * The error for a line that is meant as a puzzle in one piece, but is none.
  * @param {Line} line
  * @param {Rules} rules
@@ -188,36 +138,9 @@ export function damagedField(line, rules) {
 }
 
 /**
- * The error for a line of cells that belongs to no grid.
- * @param {Line} line
- * @param {Rules} rules
- * @param {number} least Fewer cells are a page number or the like, unless they look like a row.
- */
-export function strayCells(line, rules, least) {
-  const text = withoutName(line.text);
-  if (/\de\+\d\d/i.test(text) && !/e\+0/i.test(text)) {
-    const message = 'a spreadsheet has rounded the puzzle as a number; save that column as text';
-    return new PuzzleError('format', `line ${line.number}: ${message}`);
-  }
-  const characters = text.match(/[\w.*-]/g) ?? [];
-  const words = text.match(FIELD) ?? [];
-  const plain = characters.filter((token) => isCell(token, 9, {})).length;
-  const letterRow = words.length === 1 && characters.filter(isMark).length > characters.length / 4;
-  const short = words.filter((word) => word.length <= 2).length;
-  const mostlyCells =
-    (plain >= 24 && plain > characters.length * 0.9) || (short >= 24 && short > words.length * 0.9);
-  const prose = isWordy(splitLabel(line.text)?.[1] ?? line.text) && !letterRow && !mostlyCells;
-  const likeRow = /\d\.\.|\.\.\d|00[1-9].*00|^\d{9}$/.test(text) && characters.length > 4;
-  if (prose || isRule(text) || (characters.length < least && !likeRow)) return undefined;
-  const fields = byField(text, Infinity) ?? [];
-  const apart = [fields, words].find((cells) => cells.length >= Math.min(LONG, characters.length));
-  return shapeError(line, (apart ?? characters).length, rules);
-}
-
-/**
  * @param {Line} line
  * @param {number} count
  * @param {Rules} rules
  */
-const shapeError = (line, count, rules) =>
+export const shapeError = (line, count, rules) =>
   new PuzzleError('shape', `line ${line.number}: ${wrongCount(count, rules)}`);
