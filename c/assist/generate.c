@@ -13,7 +13,7 @@ enum {
   // That keeps large grids quick to make, and no harder than a person can bear.
   DIGGING_WORK = 40 * 1000 * 1000,
   // From this size on, all levels occur with all rules and symmetries, so attempts go on until one
-  // succeeds. Smaller grids get about as many as it takes to see most of their puzzles' kinds.
+  // succeeds. Smaller grids lack some levels, and give up after a fraction of a second's attempts.
   SMALLEST_WITH_ALL_LEVELS = 6,
   ATTEMPTS_AT_4 = 500,
   ATTEMPTS_AT_5 = 5000,
@@ -97,6 +97,7 @@ static void put_back(generate_task *self) {
   self->result.puzzle[self->partner] = solution[self->partner];
 }
 
+// Saves time, and decides nothing that the ladder would not.
 static void screen(generate_task *self, search *solver, int32_t *budget) {
   if (self->units.size <= LARGEST_SCREENED && !search_until(solver, 2, NULL, budget)) return;
   if (search_found(solver) < 2) {

@@ -10,6 +10,7 @@
 // those swap it with the cell to its left and the cell above.
 enum { SWAPS_PER_CELL = 2 };
 
+// Searches nearby (see keep_far_cells) go on while about one in four succeeds.
 enum { FIRST_CREDIT = 16, CREDIT_PER_SUCCESS = 3 };
 
 typedef struct {
@@ -18,8 +19,8 @@ typedef struct {
   int32_t status;
   int next_edit; // of the cell `result.done`
   enum { CHOOSING, SEARCHING_NEARBY, SEARCHING } stage;
-  int nearby_credit; // searches nearby go on while they pay
-  sudoku_edit edit;  // the one on trial
+  int nearby_credit;
+  sudoku_edit edit; // the one on trial
   // Clues without which there is still no solution. Changing or moving one cannot help.
   bool blameless[SUDOKU_MAX_CELLS];
   sudoku_edit edits[];

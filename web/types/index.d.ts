@@ -100,7 +100,7 @@ export type Technique =
 
 export interface Step {
   technique: Technique;
-  /** The cells that form the pattern. */
+  /** The cells that form the pattern; those of a wing or a chain are in order. */
   cells: number[];
   eliminations: { cell: number; value: number }[];
   /** The reasoning, in the grid's own symbols. */
@@ -117,7 +117,9 @@ export interface Hint {
 export type Level = 'easy' | 'medium' | 'hard' | 'expert';
 
 export interface Rating {
+  /** That of the hardest technique needed. */
   level: Level;
+  /** That technique's rank, 1 to 19, plus 0.01 for each further sweep of it; 0 for a full grid. */
   score: number;
   /** Those used, easiest first. */
   techniques: Technique[];
@@ -126,7 +128,9 @@ export interface Rating {
 export interface GenerateOptions extends Options {
   /** 9 by default, or what `box` or `symbols` implies. */
   size?: number | undefined;
+  /** `medium` by default, and `easy` below size 6. */
   level?: Level | undefined;
+  /** Of the pattern that the clues form; `rotational` by default. */
   symmetry?: 'none' | 'rotational' | 'mirror' | 'diagonal' | undefined;
   /** The same seed gives the same puzzle. Without one, each call gives a new puzzle. */
   seed?: number | string | undefined;
@@ -183,7 +187,7 @@ export function format(grid: Grid, style?: Style): string;
 /** The grid's symbols row by row, with `null` for a blank. */
 export function toRows(grid: Grid): Cell[][];
 
-/** For each cell, the values that it takes in some solution. */
+/** For each cell, the values that it takes in some solution: none, if there is no solution. */
 export function candidates(puzzle: Puzzle, options?: Options): number[][];
 
 /** Every single edit that leaves exactly one solution, likelier slips first. */
