@@ -22,6 +22,7 @@ const CASES = [
   ['1'.padEnd(100, '.'), 'shape', 'line 1: 100 cells; a grid of 10x10 needs the box option'],
   ['123', 'shape', /^line 1: 3 cells, expected 81/],
   [text(Array(211).fill(NINE), NINE.slice(1), NINE), 'shape', 'line 212: 80 cells, expected 81'],
+  [text(`1,${HEX},7.2`, '2,CB4.6521E8A.DF3,7.2'), 'shape', /^line 2: /],
   [text(NINE, `${NINE.slice(1)} 1`), 'shape', 'line 2: 80 cells, expected 81'],
   [text(NINE, `${NINE.slice(1)},${NINE_SOLVED}`), 'shape', 'line 2: 80 cells, expected 81'],
   [text(`${NINE},${NINE_SOLVED}`, `,${NINE_SOLVED}`), 'shape', /^line 2: a solution, but no/],

@@ -83,6 +83,7 @@ export function strayCells(line, rules, least) {
   const isCells =
     !isWordy(splitLabel(line.text)?.[1] ?? line.text) ||
     (words.length === 1 && characters.filter(isMark).length > characters.length / 4) ||
+    words.some((word) => isFragment(word, rules)) ||
     (characters.length >= LONG && nearlyAll(characters, (cell) => isCell(cell, 9, {}))) ||
     (words.length >= LONG && nearlyAll(words, (word) => word.length <= 2));
   if (!isCells) return undefined;
@@ -90,6 +91,17 @@ export function strayCells(line, rules, least) {
   const apart = [fields, words].find((cells) => cells.length >= Math.min(LONG, characters.length));
   return shapeError(line, (apart ?? characters).length, rules);
 }
+
+/**
+ * Whether the word is a piece of a puzzle. A time in milliseconds is just too short to be one.
+ * @param {string} word
+ * @param {Rules} rules
+ */
+const isFragment = (word, rules) =>
+  word.length > 14 &&
+  (rules.size ? /[\d.]/ : /\w[._*-]{2,}\w|\.{4}/).test(word) &&
+  !isRule(word) &&
+  [...word].every((cell) => isCell(cell, rules.size ?? 16, rules));
 
 /** @type {(tokens: string[], test: (token: string) => boolean) => boolean} */
 const nearlyAll = (tokens, test) => tokens.filter(test).length > tokens.length * 0.95;
