@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import { marksOf } from '../../web/element/views/marks.js';
+import { hint, parse } from '../../web/lib/index.js';
 import { eventually, useSite } from './driver.js';
 import { CLASH, DIAGONAL, edited, HEX, NINE, padded, TWO, UNSOLVABLE } from './puzzles.js';
 
@@ -108,13 +111,38 @@ test('a hint says where, then why, and only then the value', async (t) => {
   const [cell] = await app.marked('target');
   await app.click('Show why');
   await app.sees(/(Hidden|Naked) single\. \D*$/);
-  assert.notDeepEqual(await app.marked('pattern'), []);
+  assert.ok((await app.marked('pattern')).includes(cell));
   await app.shows(NINE.clues);
   await app.click('Show the value');
   await app.shows(edited(NINE.clues, { [cell]: NINE.solution[cell] }));
   await app.click('Next hint');
   await app.button('Show why').waitFor();
   assert.notDeepEqual(await app.marked('target'), [cell]);
+});
+
+test('a hidden single shades a whole unit, of whichever kind', async () => {
+  const fixture = new URL('../fixtures/puzzles/9-diagonal.txt', import.meta.url);
+  const spans = new Set();
+  for (const line of (await readFile(fixture, 'utf8')).split('\n').slice(0, 10)) {
+    const [clues, , solution] = line.split(' ');
+    const grid = parse(clues, { diagonal: true });
+    for (let found; (found = hint(grid)); grid.cells[found.cell] = found.value) {
+      if (found.steps.at(-1).technique !== 'hidden single') continue;
+      const marks = marksOf(grid, null, { kind: 'hint', hint: found, stage: found.steps.length });
+      const shaded = [...marks.keys()].filter((cell) => marks.get(cell).has('pattern'));
+      assert.equal(
+        shaded
+          .map((cell) => solution[cell])
+          .sort()
+          .join(''),
+        '123456789',
+      );
+      assert.ok(shaded.includes(found.cell));
+      spans.add(Math.max(...shaded) - Math.min(...shaded));
+    }
+  }
+  // From end to end of a row, a box, one diagonal, a column and the other diagonal.
+  assert.deepEqual(spans, new Set([8, 20, 64, 72, 80]));
 });
 
 test('a hint draws what it rules out, without adding to the text of a cell', async (t) => {
@@ -190,7 +218,7 @@ test('the grid prints on one sheet, in dark ink and without controls', async (t)
   assert.equal(await app.page.getByRole('button').count(), 0);
   assert.equal(await styleOf(app.cell(2), 'color'), 'rgb(29, 32, 38)');
   for (const paper of [{ format: 'A4' }, { format: 'Letter', landscape: true }]) {
-    const pdf = await app.page.pdf({ ...paper, margin: { top: '1cm', bottom: '1cm' } });
+    const pdf = await app.page.pdf(paper);
     assert.equal(pdf.toString('latin1').match(/\/Type \/Page\b/g).length, 1);
   }
 });

@@ -157,7 +157,10 @@ test('long work shows progress, lets typing go on, and can be stopped', async (t
   await app.cell(0).click();
   await app.type('55');
   await app.says(/5 appears twice/);
-  assert.ok(await app.page.getByRole('progressbar').isVisible());
+  const progress = async () =>
+    Number(await app.page.getByRole('progressbar').getAttribute('value'));
+  const done = await progress();
+  await eventually(async () => (await progress()) > done, true);
   await app.click('Stop');
   await app.page.getByRole('progressbar').waitFor({ state: 'hidden' });
   await app.shows(padded('55'));

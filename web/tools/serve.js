@@ -63,8 +63,14 @@ export async function serve(folder, { port = 0, headers = {} } = {}) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const dist = fileURLToPath(new URL('../../dist', import.meta.url));
-  const { url } = process.env.PORT
-    ? await serve(dist, { port: Number(process.env.PORT) })
-    : await serve(dist, { port: USUAL_PORT }).catch(() => serve(dist));
-  console.log(`Serving the page at ${url}`);
+  const { PORT } = process.env;
+  try {
+    const { url } = PORT
+      ? await serve(dist, { port: Number(PORT) })
+      : await serve(dist, { port: USUAL_PORT }).catch(() => serve(dist));
+    console.log(`Serving the page at ${url}`);
+  } catch (error) {
+    console.error(`Cannot serve on port ${PORT}: ${/** @type {Error} */ (error).message}`);
+    process.exitCode = 1;
+  }
 }

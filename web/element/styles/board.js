@@ -4,6 +4,7 @@ export default /* CSS */ `
 .board {
   position: relative;
   container-type: inline-size;
+  isolation: isolate;
   aspect-ratio: 1;
   background: var(--surface);
   user-select: none;
@@ -95,10 +96,10 @@ export default /* CSS */ `
 [data-ruled-out]::after {
   content: attr(data-ruled-out);
   color: var(--bad);
-  font-size: max(0.5em, 9px);
-  font-weight: 600;
+  font-size: max(0.55em, 9px);
+  font-weight: 500;
   text-align: center;
-  text-decoration: line-through;
+  text-decoration: line-through 1px;
 }
 .cursor {
   z-index: 1;

@@ -206,6 +206,10 @@ progress, [type=checkbox] {
 }
 
 .settings {
+  display: grid;
+  gap: 0.5rem;
+}
+.fields {
   display: flex;
   align-items: end;
   gap: 0.375rem;
@@ -232,15 +236,11 @@ progress, [type=checkbox] {
   margin: 0;
 }
 .tools {
-  display: grid;
-  gap: 0.25rem;
-}
-.links {
   display: flex;
   flex-wrap: wrap;
   justify-content: space-between;
 }
-.links button, ::slotted(button) {
+.tools button, ::slotted(button) {
   padding: 0 0.25rem;
   border-color: transparent;
   background: none;

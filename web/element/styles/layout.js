@@ -17,13 +17,14 @@ export default /* CSS */ `
 .panel > * {
   margin-bottom: 0.5rem;
 }
-.panel > .live:empty {
-  margin: 0;
+.panel > :is(.live:empty, .help.idle, .tools, .settings) {
+  margin-bottom: 0;
 }
-.collection, .settings {
-  margin-top: 0.375rem;
-  padding-top: 0.625rem;
+.collection, .tools {
   border-top: 1px solid var(--line);
+}
+.collection {
+  padding-top: 0.5rem;
 }
 @container solver (min-width: 40rem) {
   @media (orientation: landscape) {
@@ -51,8 +52,9 @@ export default /* CSS */ `
     .headline {
       font-size: 1.25rem;
     }
-    .settings {
+    .tools {
       margin-top: auto;
+      padding-block: 0.25rem;
     }
   }
   @media (orientation: landscape) and (max-height: 36rem) {
@@ -81,6 +83,7 @@ export default /* CSS */ `
     display: none;
   }
   .cursor {
+    z-index: auto;
     outline: none;
   }
   .cursor:not(.clash) {

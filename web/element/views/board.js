@@ -24,7 +24,7 @@ function isOnDiagonal(grid, cell) {
  * @param {Conflict[] | null} conflicts
  */
 function paint(cells, { grid, answers, cursor }, aid, conflicts) {
-  const marks = marksOf(answers, aid, conflicts);
+  const marks = marksOf(grid, answers, aid, conflicts);
   const eliminations = eliminationsOf(grid, aid);
   cells.forEach((node, cell) => {
     const clue = grid.cells[cell];
@@ -78,7 +78,9 @@ export function boardView(model) {
     setAttribute(table, 'aria-label', `Sudoku grid, ${describeGrid(grid)}`);
     setAttribute(table, 'aria-readonly', readOnly ? 'true' : null);
     node.classList.toggle('two-digit', hasTwoDigits);
-    if (hadFocus) cells[present.cursor].focus();
+    // Focusing may scroll, which must not happen at each tick of a progress bar.
+    const cursor = cells[present.cursor];
+    if (hadFocus && !cursor.matches(':focus')) cursor.focus();
   }
 
   /** @param {Event} event */

@@ -40,9 +40,8 @@ export function helpView(model) {
     const isOpen = status === 'multiple' && (answers !== null || !isHalfTyped(grid));
     const isBroken = isOpen || status === 'conflict' || status === 'unsolvable';
     const index = answers?.kind === 'solution' ? answers.index : -1;
-    hint.hidden = reveal.hidden = isBroken || index >= 0;
-    hint.disabled = reveal.disabled =
-      status !== 'unique' || !answering.shownGrid(model).cells.includes(0);
+    const hasBlanks = answering.shownGrid(model).cells.includes(0);
+    hint.hidden = reveal.hidden = status !== 'unique' || !hasBlanks;
     previous.hidden = next.hidden = !isOpen || index < 0;
     previous.disabled = index === 0;
     next.disabled = count?.exact === true && index + 1 >= count.count;
@@ -61,16 +60,23 @@ export function helpView(model) {
     text.hidden = !aid;
   }
 
+  const node = create(
+    'div',
+    { class: 'help', part: 'help' },
+    create('div', { class: 'buttons' }, ...buttons),
+    create('div', { class: 'live', 'aria-live': 'polite' }, text),
+  );
+
   return {
-    node: create(
-      'div',
-      { class: 'help', part: 'help' },
-      create('div', { class: 'buttons' }, ...buttons),
-      create('div', { class: 'live', 'aria-live': 'polite' }, text),
-    ),
+    node,
     update() {
       updateButtons();
       updateText();
+      // Never hidden, because a screen reader misses text that arrives with its live region.
+      node.classList.toggle(
+        'idle',
+        [text, ...buttons].every(({ hidden }) => hidden),
+      );
     },
   };
 }

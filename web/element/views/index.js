@@ -32,8 +32,8 @@ export function mountViews(model, root) {
     noticeView(model),
     progressView(model),
     collectionView(model),
-    settingsView(model),
     toolsView(model, focusBoard),
+    settingsView(model, focusBoard),
   ];
   const panel = create('div', { class: 'panel', part: 'panel' }, ...side.map(({ node }) => node));
   const layout = create('div', { class: 'layout' }, toolbar.node, board.node, panel);

@@ -20,6 +20,7 @@ export function noticeView(model) {
     node.replaceChildren(
       create('div', { class: `note ${tone}`, part: 'notice' }, message, ...buttons),
     );
+    if (choices.length) node.scrollIntoView({ block: 'nearest' });
   });
 
   return { node, update: () => draw(model.notice) };

@@ -1,11 +1,16 @@
-// The size, the alphabet and the rule.
+// The size, the alphabet and the rule, and a fresh grid of that kind.
 
-import { setBox, setDiagonal, setSymbols } from '../actions/settings.js';
+import { clear, newPuzzle, setBox, setDiagonal, setSymbols } from '../actions/settings.js';
 import { alphabetName, alphabetsBeside, boxesBeside, shapeName } from '../shapes.js';
-import { create, whenChanged } from './dom.js';
+import { capitalised } from '../wording/grid.js';
+import { button, create, whenChanged } from './dom.js';
 
+/** @import { Level } from '../../types/index.js' */
 /** @import { Model } from '../state/model.js' */
 /** @import { View } from './dom.js' */
+
+/** @type {Level[]} */
+const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 
 /**
  * A labelled menu of lists, such as boxes or alphabets.
@@ -40,9 +45,23 @@ function menu(label, nameOf, choose) {
 
 /**
  * @param {Model} model
+ * @param {() => void} focusBoard
+ */
+function freshGridButtons(model, focusBoard) {
+  const options = LEVELS.map((value) => create('option', { value }, capitalised(value)));
+  const level = create('select', { 'aria-label': 'Level of a new puzzle' }, ...options);
+  const make = button('New puzzle', () => newPuzzle(model, LEVELS[level.selectedIndex]));
+  const wipe = button('Clear', () => clear(model));
+  for (const control of [make, wipe]) control.addEventListener('click', () => focusBoard());
+  return create('div', { class: 'buttons' }, make, level, wipe);
+}
+
+/**
+ * @param {Model} model
+ * @param {() => void} focusBoard
  * @returns {View}
  */
-export function settingsView(model) {
+export function settingsView(model, focusBoard) {
   const size = menu('Size', shapeName, (box) => setBox(model, box));
   const symbols = menu('Symbols', alphabetName, (alphabet) => setSymbols(model, alphabet));
   const diagonal = create('input', { type: 'checkbox' });
@@ -51,9 +70,8 @@ export function settingsView(model) {
   const node = create(
     'div',
     { class: 'settings', part: 'settings' },
-    size.node,
-    symbols.node,
-    rule,
+    create('div', { class: 'fields' }, size.node, symbols.node, rule),
+    freshGridButtons(model, focusBoard),
   );
 
   return {

@@ -2,16 +2,10 @@
 
 import { copyText } from '../actions/exporting.js';
 import { open, openClipboard } from '../actions/opening.js';
-import { clear, newPuzzle } from '../actions/settings.js';
-import { capitalised } from '../wording/grid.js';
 import { button, create } from './dom.js';
 
-/** @import { Level } from '../../types/index.js' */
 /** @import { Model } from '../state/model.js' */
 /** @import { View } from './dom.js' */
-
-/** @type {Level[]} */
-const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 
 /**
  * @param {Model} model
@@ -19,31 +13,22 @@ const LEVELS = ['easy', 'medium', 'hard', 'expert'];
  * @returns {View}
  */
 export function toolsView(model, focusBoard) {
-  const options = LEVELS.map((value) => create('option', { value }, capitalised(value)));
-  const level = create('select', { 'aria-label': 'Level of a new puzzle' }, ...options);
-  const make = button('New puzzle', () => newPuzzle(model, LEVELS[level.selectedIndex]));
-  const wipe = button('Clear', () => {
-    clear(model);
-    focusBoard();
-  });
-  const fresh = create('div', { class: 'buttons' }, make, level, wipe);
-
   const picker = create('input', { type: 'file', hidden: '' });
   picker.addEventListener('change', () => {
     if (picker.files?.length) open(model, picker.files[0]);
     // Otherwise choosing the same file again would be no change.
     picker.value = '';
+    focusBoard();
   });
-  const paste = button('Paste', () => openClipboard(model));
+  const paste = button('Paste', () => openClipboard(model).then(focusBoard));
   const browse = button('Open file', () => picker.click());
   const copy = button('Copy text', () => copyText(model));
   const slot = create('slot', { name: 'tools' });
-  const links = create('div', { class: 'links' }, paste, browse, copy, slot);
 
   return {
-    node: create('div', { class: 'tools', part: 'tools' }, fresh, links, picker),
+    node: create('div', { class: 'tools', part: 'tools' }, paste, browse, copy, slot, picker),
     update() {
-      fresh.hidden = paste.hidden = browse.hidden = model.readOnly;
+      paste.hidden = browse.hidden = model.readOnly;
     },
   };
 }

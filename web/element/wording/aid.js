@@ -10,7 +10,7 @@ import { capitalised, cellName } from './grid.js';
  * @type {Partial<Record<Technique, string>>}
  */
 const REASONS = {
-  'hidden single': 'One symbol has no other place among the shaded cells.',
+  'hidden single': 'One symbol has no other place in the shaded cells.',
   'naked single': 'Every symbol but one is ruled out for this cell.',
   contradiction: 'Every symbol but one leads to a contradiction in this cell.',
 };
