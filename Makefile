@@ -61,4 +61,4 @@ corpus: node_modules/.package-lock.json
 	CORPUS=$(CORPUS) node --test tests/corpus/*.test.js
 
 bench: node_modules/.package-lock.json
-	node tests/bench/main.js $(ARGS)
+	node --expose-gc tests/bench/main.js $(ARGS)
