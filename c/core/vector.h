@@ -13,6 +13,7 @@
 
 typedef uint64_t u64x2 __attribute__((vector_size(16)));
 typedef uint32_t u32x4 __attribute__((vector_size(16)));
+typedef uint8_t u8x16 __attribute__((vector_size(16)));
 typedef int16_t i16x8 __attribute__((vector_size(16)));
 
 // Any alignment will do.
@@ -26,14 +27,15 @@ static inline void store_16(void *to, i16x8 x) { memcpy(to, &x, sizeof x); }
 
 static inline i16x8 splat_16(int16_t x) { return (i16x8){x, x, x, x, x, x, x, x}; }
 
-static inline i16x8 max_16(i16x8 a, i16x8 b) {
 #ifdef __wasm_simd128__
-  return (i16x8)wasm_i16x8_max((v128_t)a, (v128_t)b);
+#define LANE_MAX(a, b, wasm_max) ((__typeof__(a))wasm_max((v128_t)(a), (v128_t)(b)))
 #else
-  const i16x8 greater = a > b;
-  return (a & greater) | (b & ~greater);
+#define LANE_MAX(a, b, wasm_max) ((b) ^ (((a) ^ (b)) & (__typeof__(a))((a) > (b))))
 #endif
-}
+
+static inline u8x16 max_8(u8x16 a, u8x16 b) { return LANE_MAX(a, b, wasm_u8x16_max); }
+static inline i16x8 max_16(i16x8 a, i16x8 b) { return LANE_MAX(a, b, wasm_i16x8_max); }
+static inline u32x4 max_32(u32x4 a, u32x4 b) { return LANE_MAX(a, b, wasm_u32x4_max); }
 
 // The index of the first lane that a comparison has set. There must be one.
 static inline int first_lane_16(i16x8 mask) {

@@ -18,7 +18,10 @@ function commandContender(command) {
     accepts: ({ size }) => size > 9,
     solveAll(text, { diagonal }) {
       const output = execSync(command + (diagonal ? ' --diagonal' : ''), { input: `${text}\n` });
-      const rows = String(output).trim().split('\n').map((row) => row.split(' '));
+      const rows = String(output)
+        .trim()
+        .split('\n')
+        .map((row) => row.split(' '));
       return {
         times: rows.map((row) => Number(row[3])),
         at: (index) => ({ count: Number(rows[index][1]), solution: rows[index][2] }),

@@ -43,7 +43,9 @@ const algorithmTs = {
       const board = Array.from(line, (symbol) => (symbol === '.' ? -1 : symbol - 1));
       return dancingLinks.solve(board, board) ? board : null;
     });
-    return { at: (i) => ({ count: boards[i] ? 1 : 0, solution: boards[i]?.map((k) => k + 1).join('') }) };
+    return {
+      at: (i) => ({ count: boards[i] ? 1 : 0, solution: boards[i]?.map((k) => k + 1).join('') }),
+    };
   },
 };
 

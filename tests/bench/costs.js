@@ -46,7 +46,11 @@ export function startUp(lines) {
       console.log(performance.now() - start);`;
     const run = () => Number(execFileSync(process.execPath, ['--input-type=module', '-e', script]));
     const times = Array.from({ length: 15 }, run);
-    return { Size: Math.sqrt(line.length), 'Median, ms': quantile(times, 0.5), 'Worst, ms': quantile(times, 1) };
+    return {
+      Size: Math.sqrt(line.length),
+      'Median, ms': quantile(times, 0.5),
+      'Worst, ms': quantile(times, 1),
+    };
   });
   printTable('The first solve after import, in 15 new processes', rows);
 }
@@ -74,5 +78,8 @@ function timeBatch(lines, length) {
 
 export function scaling(set, lines) {
   solveBatch(lines);
-  printTable(`Big batches of ${set}`, [100_000, 1_000_000].map((n) => timeBatch(lines, n)));
+  printTable(
+    `Big batches of ${set}`,
+    [100_000, 1_000_000].map((n) => timeBatch(lines, n)),
+  );
 }

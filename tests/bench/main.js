@@ -54,7 +54,10 @@ const PARTS = {
     counting(lines);
     startUp(lines);
     for (const [name, entries] of samples.filter(([, entries]) => sizeOf(entries) === 9)) {
-      scaling(name, entries.map(({ line }) => line));
+      scaling(
+        name,
+        entries.map(({ line }) => line),
+      );
     }
   },
 };

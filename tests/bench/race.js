@@ -23,7 +23,11 @@ async function raceSet(arena, set, entries, rounds) {
   const { size, diagonal } = entries[0].grid;
   const random = seeded(1);
   const sample = entries.slice(0, size > 9 ? 3 : 1000).map(({ line }) => line);
-  for (let round = 0, start = performance.now(); round < 3 || performance.now() - start < WARM_UP_MS; round++) {
+  for (
+    let round = 0, start = performance.now();
+    round < 3 || performance.now() - start < WARM_UP_MS;
+    round++
+  ) {
     await arena.run(sample.join('\n'), { size, diagonal });
   }
   const heats = [];

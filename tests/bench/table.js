@@ -9,7 +9,11 @@ export function printTable(title, rows) {
     row.map((value) => (typeof value === 'string' ? value : figure(value))),
   );
   const widths = texts[0].map((_, i) => Math.max(...texts.map((row) => row[i].length)));
-  texts.splice(1, 0, widths.map((width) => '-'.repeat(width)));
+  texts.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
   const lines = texts.map((row) => `| ${row.map((t, i) => t.padEnd(widths[i])).join(' | ')} |`);
   console.log(`\n### ${title}\n\n${lines.join('\n')}`);
 }

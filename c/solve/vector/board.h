@@ -16,8 +16,9 @@
 #include "core/values.h"
 #include "core/vector.h"
 
-typedef struct {
+typedef union {
   u32x4 at[3][3];
+  u32x4 places[9]; // by 3r + c
 } board;
 
 enum { FIELD_BITS = 10, FIELD_VALUES = 0x1FF, FIELD_GUARD = 0x200 };
@@ -39,6 +40,8 @@ static inline u32x4 next_in_stack(u32x4 x) { return __builtin_shufflevector(x, x
 
 // The guard of each field that is empty.
 static inline u32x4 guard_if_empty(u32x4 x) { return (GUARDS - x) & GUARDS; }
+
+static inline u32x4 guard_unless_empty(u32x4 x) { return (x + VALUES) & GUARDS; }
 
 // All nine bits of each field that is empty.
 static inline u32x4 full_if_empty(u32x4 x) {

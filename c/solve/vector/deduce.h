@@ -41,13 +41,27 @@ static inline segments fitting(segments s, u32x4 next_box(u32x4)) {
   return fit;
 }
 
+// A value that is bound to one row and one column of a box takes the cell where they cross.
+static inline void narrow(board *b, segments rows, segments columns) {
+  const segments bound_rows = outside_others(rows, rows);
+  const segments bound_columns = outside_others(columns, columns);
+  for (int r = 0; r < 3; r++)
+    for (int c = 0; c < 3; c++) {
+      const u32x4 bound = bound_rows.at[r] & bound_columns.at[c];
+      b->at[r][c] &= rows.at[r] & columns.at[c] & (bound | full_if_empty(bound));
+    }
+}
+
+static inline u32x4 in_any(segments s) { return s.at[0] | s.at[1] | s.at[2]; }
+static inline u32x4 sum_of(segments s) { return s.at[0] + s.at[1] + s.at[2]; }
+
 typedef enum { BOARD_DEAD, BOARD_OPEN, BOARD_SOLVED } board_state;
 
 // Sweeps until nothing changes, and counts the sweeps.
 static inline board_state deduce(board *b, int *sweeps) {
-  for (;;) {
-    ++*sweeps;
+  for (u32x4 last_sum = splat(0);; ++*sweeps) {
     // A cell with one candidate holds that value, so the box's other segments do not.
+    // A cell with none borrows, which sets its guard.
     board filled;
     u32x4 borrows = splat(0);
     for (int r = 0; r < 3; r++)
@@ -55,30 +69,19 @@ static inline board_state deduce(board *b, int *sweeps) {
         borrows |= b->at[r][c] - ONES;
         filled.at[r][c] = b->at[r][c] & full_if_empty(without_lowest_each(b->at[r][c]));
       }
-    const segments filled_rows = row_segments(&filled);
+    const segments filled_rows = row_segments(&filled), filled_columns = column_segments(&filled);
     const segments rows = fitting(outside_others(row_segments(b), filled_rows), next_in_band);
     const segments columns =
-        fitting(outside_others(column_segments(b), column_segments(&filled)), next_in_stack);
+        fitting(outside_others(column_segments(b), filled_columns), next_in_stack);
+    if (any_bit((borrows & GUARDS) | ((in_any(rows) & in_any(columns)) ^ VALUES)))
+      return BOARD_DEAD;
 
-    const u32x4 possible =
-        (rows.at[0] | rows.at[1] | rows.at[2]) & (columns.at[0] | columns.at[1] | columns.at[2]);
-    if (any_bit((borrows & GUARDS) | (possible ^ VALUES))) return BOARD_DEAD;
-
-    // A value that is bound to one row and one column of a box takes the cell where they cross.
-    const segments bound_rows = outside_others(rows, rows);
-    const segments bound_columns = outside_others(columns, columns);
-    u32x4 changed = splat(0);
-    for (int r = 0; r < 3; r++)
-      for (int c = 0; c < 3; c++) {
-        const u32x4 bound = bound_rows.at[r] & bound_columns.at[c];
-        const u32x4 kept =
-            b->at[r][c] & rows.at[r] & columns.at[c] & (bound | full_if_empty(bound));
-        changed |= kept ^ b->at[r][c];
-        b->at[r][c] = kept;
-      }
-    if (any_bit(changed)) continue;
-    const u32x4 placed = filled_rows.at[0] | filled_rows.at[1] | filled_rows.at[2];
-    return any_bit(placed ^ VALUES) ? BOARD_OPEN : BOARD_SOLVED;
+    // Segments only ever lose values, so the same sum means the same segments.
+    const u32x4 sum = sum_of(rows) + sum_of(columns);
+    if (!any_bit(sum ^ last_sum))
+      return any_bit(in_any(filled_rows) ^ VALUES) ? BOARD_OPEN : BOARD_SOLVED;
+    last_sum = sum;
+    narrow(b, rows, columns);
   }
 }
 

@@ -1,52 +1,60 @@
 #include "solve/vector/engine.h"
 
+#include "solve/vector/choose.h"
 #include "solve/vector/deduce.h"
 
-enum { SWEEP_COST = 4 };
+enum { SWEEP_COST = 3 };
 
-static int field_shift(int cell) { return cell % 9 / 3 * FIELD_BITS; }
-
-static value_set candidates_of(const board *b, int cell) {
-  return b->at[cell / 9 % 3][cell % 3][cell / 27] >> field_shift(cell) & FIELD_VALUES;
+static board_cell locate(int cell) {
+  return (board_cell){cell / 9 % 3 * 3 + cell % 3, cell / 27, cell % 9 / 3};
 }
 
-static void keep_only(board *b, int cell, value_set allowed) {
-  b->at[cell / 9 % 3][cell % 3][cell / 27] &= ~((FIELD_VALUES & ~allowed) << field_shift(cell));
+static u32x4 *vector_of(board *b, board_cell cell) { return &b->places[cell.place]; }
+
+// The set, in the cell's field only.
+static u32x4 in_field_of(board_cell cell, value_set set) {
+  return splat(set << cell.stack * FIELD_BITS) & (u32x4)((u32x4){0, 1, 2, 3} == splat(cell.band));
 }
 
-void vector_start(vector_engine *engine, const uint8_t *puzzle) {
-  engine->depth = 1;
-  engine->barren = 0;
-  for (int i = 0; i < 9; i++) engine->waiting[0].at[i / 3][i % 3] = VALUES;
-  for (int cell = 0; cell < 81; cell++)
-    if (puzzle[cell]) keep_only(&engine->waiting[0], cell, only_value(puzzle[cell]));
+static value_set candidates_of(const board *b, board_cell cell) {
+  return b->places[cell.place][cell.band] >> cell.stack * FIELD_BITS & FIELD_VALUES;
 }
 
-void vector_restrict(vector_engine *engine, int cell, value_set allowed) {
-  keep_only(&engine->waiting[0], cell, allowed);
+// For the rare board on which no cell has just two candidates.
+__attribute__((noinline, cold)) static int fewest_candidates(const board *b) {
+  int best = 0, fewest = 10;
+  for (int cell = 0; cell < 81 && fewest > 3; cell++) {
+    const int count = count_bits(candidates_of(b, locate(cell)));
+    if (count > 1 && count < fewest) fewest = count, best = cell;
+  }
+  return best;
+}
+
+// Makes two boards of one: in the second a cell has its lowest candidate, and in the first any
+// other.
+static void split(const board *b, board *halves) {
+  halves[0] = halves[1] = *b;
+  board_cell cell = best_pair(b);
+  if (cell.place < 0) cell = locate(fewest_candidates(halves));
+  const u32x4 whole = *vector_of(halves, cell), field = in_field_of(cell, FIELD_VALUES);
+  const u32x4 others = without_lowest_each(whole) & field;
+  *vector_of(&halves[0], cell) = (whole & ~field) | others;
+  *vector_of(&halves[1], cell) = whole ^ others;
 }
 
 search_step vector_next(vector_engine *engine, int32_t *budget) {
   while (engine->depth > 0) {
     if (*budget <= 0 || vector_stalled(engine)) return SEARCH_PAUSED;
-    board *b = &engine->waiting[--engine->depth];
-    int sweeps = 0;
-    const board_state state = deduce(b, &sweeps);
+    board *top = &engine->waiting[--engine->depth], b = *top;
+    int sweeps = 1;
+    const board_state state = deduce(&b, &sweeps);
     *budget -= sweeps * SWEEP_COST;
     if (state == BOARD_DEAD) continue;
     if (state == BOARD_SOLVED) {
-      engine->barren = 0;
+      *top = b;
       return SEARCH_FOUND;
     }
-    int best = 0, fewest = 10;
-    for (int cell = 0; cell < 81; cell++) {
-      const int count = count_bits(candidates_of(b, cell));
-      if (count > 1 && count < fewest) fewest = count, best = cell;
-    }
-    const value_set others = without_lowest(candidates_of(b, best));
-    b[1] = b[0];
-    keep_only(&b[0], best, others);
-    keep_only(&b[1], best, ~others);
+    split(&b, top);
     engine->depth += 2;
     engine->barren++;
     engine->guesses++;
@@ -54,12 +62,37 @@ search_step vector_next(vector_engine *engine, int32_t *budget) {
   return SEARCH_EXHAUSTED;
 }
 
+void vector_start(vector_engine *engine, const uint8_t *puzzle) {
+  static const uint32_t OF_CLUE[] = {FIELD_VALUES, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+  engine->depth = 1;
+  engine->barren = 0;
+  for (int r = 0; r < 3; r++)
+    for (int c = 0; c < 3; c++) {
+      u32x4 place = splat(0);
+      for (int band = 0; band < 3; band++) {
+        const uint8_t *clue = puzzle + band * 27 + r * 9 + c;
+        place[band] =
+            OF_CLUE[clue[0]] | OF_CLUE[clue[3]] << FIELD_BITS | OF_CLUE[clue[6]] << 2 * FIELD_BITS;
+      }
+      engine->waiting[0].at[r][c] = place;
+    }
+}
+
+void vector_restrict(vector_engine *engine, int cell, value_set allowed) {
+  *vector_of(engine->waiting, locate(cell)) &= ~in_field_of(locate(cell), FIELD_VALUES & ~allowed);
+}
+
 void vector_solution(const vector_engine *engine, uint8_t *cells) {
   const board *solved = &engine->waiting[engine->depth];
-  for (int cell = 0; cell < 81; cell++) cells[cell] = lowest_value(candidates_of(solved, cell));
+  for (int row = 0; row < 9; row++)
+    for (int c = 0; c < 3; c++) {
+      const uint32_t fields = solved->at[row % 3][c][row / 3];
+      for (int stack = 0; stack < 3; stack++)
+        cells[row * 9 + stack * 3 + c] = lowest_value(fields >> stack * FIELD_BITS);
+    }
 }
 
 void vector_hand_over(vector_engine *engine, value_set *candidates) {
   const board *next = &engine->waiting[--engine->depth];
-  for (int cell = 0; cell < 81; cell++) candidates[cell] = candidates_of(next, cell);
+  for (int cell = 0; cell < 81; cell++) candidates[cell] = candidates_of(next, locate(cell));
 }
