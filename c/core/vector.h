@@ -25,6 +25,12 @@ static inline i16x8 load_16(const void *from) {
 
 static inline void store_16(void *to, i16x8 x) { memcpy(to, &x, sizeof x); }
 
+// Writes a[0], b[0], a[1], b[1] and so on: 32 bytes.
+static inline void store_pairs_16(void *to, i16x8 a, i16x8 b) {
+  store_16(to, __builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11));
+  store_16((char *)to + 16, __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15));
+}
+
 static inline i16x8 splat_16(int16_t x) { return (i16x8){x, x, x, x, x, x, x, x}; }
 
 #ifdef __wasm_simd128__

@@ -4,34 +4,52 @@
 
 // Activities halve every HALF_LIFE dead ends, so bumps add up to less than 3 * HALF_LIFE^2. With
 // the head start from a variable's groups, that fits in 15 bits.
-enum { HALF_LIFE = 64, HEAD_START = 2000 };
+enum { HALF_LIFE = 64, HEAD_START = 500 };
 
 void activity_start(activity *a, const model *m, arena *memory) {
-  a->count = (m->variable_count + 7) / 8 * 8;
-  a->of_variable = TAKE_ZEROED(memory, int16_t, a->count);
+  const int blocks = (m->cell_variables + BLOCK - 1) / BLOCK;
+  a->variable_count = (m->variable_count + BLOCK - 1) / BLOCK * BLOCK;
   a->bump = HALF_LIFE;
-  for (int group = 0; group < m->group_count; group++) {
-    const int size = group_size(m, group), share = HEAD_START / (size * size);
-    for (int i = 0; i < size; i++) a->of_variable[variable_of(group_members(m, group)[i])] += share;
-  }
+  a->blocks = TAKE(memory, uint16_t, blocks);
+  for (int i = 0; i < blocks; i++) a->blocks[i] = i * BLOCK;
+  a->open_blocks = TAKE(memory, uint16_t, most_guesses(m) + 1);
+  a->open_blocks[0] = blocks;
+
+  int16_t share[SUDOKU_MAX_SIZE + 1]; // by the number of rivals
+  for (int n = 0; n <= SUDOKU_MAX_SIZE; n++) share[n] = 1 + HEAD_START / ((n + 1) * (n + 1));
+  a->of_variable = TAKE_ZEROED(memory, int16_t, a->variable_count);
+  for (int i = 0; i < m->membership_count; i++)
+    a->of_variable[variable_of(m->memberships[i].member)] += share[m->rivals[i].count];
 }
 
 void activity_age(activity *a) {
   if (++a->bump < 2 * HALF_LIFE) return;
   a->bump = HALF_LIFE;
-  for (int v = 0; v < a->count; v++) a->of_variable[v] = (a->of_variable[v] + 1) / 2;
+  for (int16_t *x = a->of_variable; x < a->of_variable + a->variable_count; x += BLOCK)
+    store_16(x, (load_16(x) + 1) >> 1);
 }
 
-// The activities of eight variables, with 0 for those that have a value.
+// The activities of a block of variables, with 0 for those that have a value.
 static i16x8 open_activities(const activity *a, const trail *t, int first) {
   return load_16(a->of_variable + first) & (load_16(t->is_true + positive(first)) == 0);
 }
 
-literal most_active(const activity *a, const model *m, const trail *t) {
+literal take_most_active(activity *a, const trail *t) {
+  uint16_t *block = a->blocks, *kept = block, *end = block + a->open_blocks[t->level];
   i16x8 best = splat_16(0);
-  for (int v = 0; v < m->cell_variables; v += 8) best = max_16(best, open_activities(a, t, v));
+  for (; block < end; block++) {
+    const uint16_t first = *block;
+    const i16x8 open = open_activities(a, t, first);
+    best = max_16(best, open);
+    *block = *kept;
+    *kept = first;
+    kept += any_bit((u32x4)open);
+  }
+  a->open_blocks[t->level] = kept - a->blocks;
+
   best = highest_16(best);
-  int v = 0;
-  while (!any_bit((u32x4)(open_activities(a, t, v) == best))) v += 8;
-  return positive(v + first_lane_16(open_activities(a, t, v) == best));
+  for (block = a->blocks; !any_bit((u32x4)(open_activities(a, t, *block) == best));) block++;
+  const int v = *block + first_lane_16(open_activities(a, t, *block) == best);
+  a->of_variable[v] -= a->of_variable[v] / 16;
+  return positive(v);
 }

@@ -6,8 +6,12 @@
 
 typedef struct {
   int16_t *of_variable; // above 0
-  int count;            // rounded up to whole vectors
+  int variable_count;   // rounded up to whole blocks
   int bump;
+
+  // The first variable of each block of cell variables. Only the first open_blocks[level] can have
+  // an open one, so deep in the search a choice looks at few.
+  uint16_t *blocks, *open_blocks;
 } activity;
 
 // At first, candidates in small groups lead.
@@ -15,10 +19,16 @@ void activity_start(activity *a, const model *m, arena *memory);
 
 static inline void activity_bump(activity *a, int variable) { a->of_variable[variable] += a->bump; }
 
+// Call it on reaching each new level.
+static inline void activity_descend(activity *a, int level) {
+  a->open_blocks[level] = a->open_blocks[level - 1];
+}
+
 // Makes later bumps count for more. Call it after each dead end, which bumps a variable only once.
 void activity_age(activity *a);
 
-// Some cell must be open.
-literal most_active(const activity *a, const model *m, const trail *t);
+// Some cell must be open. The choice loses a little activity, so that the search does not keep
+// coming back to a guess that has taught it nothing.
+literal take_most_active(activity *a, const trail *t);
 
 #endif

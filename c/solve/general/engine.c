@@ -24,6 +24,8 @@ struct general_engine {
   turn *path;
   int path_length;
 
+  const unit_table *units;
+  value_set candidates[SUDOKU_MAX_CELLS]; // as the singles left them
   model model;
   trail trail;
   clause_store clauses;
@@ -41,28 +43,28 @@ general_engine *general_start(void *memory, const unit_table *units, const value
   e->patience = e->run_length = FIRST_RUN;
   e->matched = -1;
   e->clauses.pool = rest; // marks the end of the footprint
-  e->model.units = units;
-  memcpy(e->model.candidates, candidates, units->cell_count * sizeof *candidates);
-  if (!place_singles(units, e->model.candidates, budget)) return e;
-  model_build(&e->model, &rest);
+  e->units = units;
+  memcpy(e->candidates, candidates, units->cell_count * sizeof *candidates);
+  if (!place_singles(units, e->candidates, budget)) return e;
+  model_build(&e->model, units, e->candidates, &rest);
   *budget -= e->model.membership_count;
   if (!trail_start(&e->trail, &e->model, &rest)) return e;
   activity_start(&e->activity, &e->model, &rest);
-  e->path = TAKE(&rest, turn, e->model.cell_variables);
+  e->path = TAKE(&rest, turn, most_guesses(&e->model));
   lesson_start(&e->lesson, &e->model, &e->trail, &e->clauses, &rest);
   clauses_start(&e->clauses, &e->model, &rest);
   e->state = SEARCHING;
   return e;
 }
 
-static value_set candidates_left(const general_engine *e, int cell) {
-  value_set left = e->model.candidates[cell], unseen = left;
-  for (int v = e->model.first_variable[cell]; v < e->model.first_variable[cell + 1]; v++) {
-    const value_set rest = without_lowest(unseen);
-    left ^= (unseen ^ rest) * is_false(&e->trail, positive(v));
-    unseen = rest;
+static void candidates_left(const general_engine *e, value_set *left) {
+  const literal *next = e->model.of_candidate;
+  for (int cell = 0; cell < e->units->cell_count; cell++) {
+    value_set kept = e->candidates[cell];
+    for (value_set rest = open_candidates(kept); rest; rest = without_lowest(rest))
+      kept ^= (value_set)is_false(&e->trail, *next++) << lowest_bit(rest);
+    left[cell] = kept;
   }
-  return left;
 }
 
 static void go_back(general_engine *e, int level) {
@@ -90,6 +92,7 @@ static void learn(general_engine *e) {
     go_back(e, 0);
     return;
   }
+  trail_note_origins(&e->trail);
   lesson_draw(&e->lesson, &e->activity);
   go_back(e, e->lesson.level);
   clauses_learn(&e->clauses, &e->trail, e->lesson.literals, e->lesson.size);
@@ -107,9 +110,8 @@ static void restart(general_engine *e, int32_t *budget) {
   e->matched = e->trail.fact_count;
   *budget -= e->model.cell_variables;
   value_set candidates[SUDOKU_MAX_CELLS];
-  for (int cell = 0; cell < e->model.units->cell_count; cell++)
-    candidates[cell] = candidates_left(e, cell);
-  if (!everything_matches(e->model.units, candidates)) e->state = EXHAUSTED;
+  candidates_left(e, candidates);
+  if (!everything_matches(e->units, candidates)) e->state = EXHAUSTED;
 }
 
 // Nothing more lies along the path: turns over its latest guess that has an untried side.
@@ -124,6 +126,7 @@ static void turn_aside(general_engine *e) {
 
 static void guess(general_engine *e, literal l) {
   trail_open_level(&e->trail);
+  activity_descend(&e->activity, e->trail.level);
   if (!e->trail.is_true[l]) trail_add(&e->trail, l, BY_GUESS);
 }
 
@@ -156,7 +159,7 @@ search_step general_next(general_engine *e, int32_t *budget) {
     else if (e->trail.fact_count == e->model.variable_count)
       e->state = AT_SOLUTION;
     else {
-      guess(e, most_active(&e->activity, &e->model, &e->trail));
+      guess(e, take_most_active(&e->activity, &e->trail));
       ++*e->guesses;
     }
   }
@@ -164,8 +167,9 @@ search_step general_next(general_engine *e, int32_t *budget) {
 }
 
 void general_solution(const general_engine *e, uint8_t *cells) {
-  for (int cell = 0; cell < e->model.units->cell_count; cell++)
-    cells[cell] = lowest_value(candidates_left(e, cell));
+  value_set left[SUDOKU_MAX_CELLS];
+  candidates_left(e, left);
+  for (int cell = 0; cell < e->units->cell_count; cell++) cells[cell] = lowest_value(left[cell]);
 }
 
 size_t general_footprint(const general_engine *e) {

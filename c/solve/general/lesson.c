@@ -17,8 +17,8 @@ void lesson_start(lesson *l, const model *m, const trail *t, const clause_store 
 static inline literal_run causes(const lesson *l, const uint16_t *reason, uint16_t clause_offset) {
   if (*reason < BY_GROUP) return (literal_run){reason, 1};
   if (*reason < BY_CLAUSE) {
-    const int group = *reason - BY_GROUP;
-    return (literal_run){group_members(l->model, group), group_size(l->model, group)};
+    const span group = l->model->groups[*reason - BY_GROUP];
+    return (literal_run){l->model->members + group.at, group.count};
   }
   if (*reason == BY_GUESS) return (literal_run){reason, 0};
   clause *c = clause_at(l->clauses, clause_offset);
@@ -27,12 +27,12 @@ static inline literal_run causes(const lesson *l, const uint16_t *reason, uint16
 }
 
 static inline literal_run causes_of(const lesson *l, int variable) {
-  return causes(l, &l->trail->reason_of[variable], l->trail->clause_of[variable]);
+  return causes(l, &l->trail->origins[variable].reason, l->trail->clause_of[variable]);
 }
 
 // Marks the literals, and returns how many of the current level were not marked before.
 static inline int mark(lesson *l, literal_run run) {
-  const uint16_t *level_of = l->trail->level_of;
+  const origin *origins = l->trail->origins;
   const int level = l->trail->level;
   bool *marks = l->marks;
   literal *next = l->marked + l->marked_count;
@@ -41,7 +41,7 @@ static inline int mark(lesson *l, literal_run run) {
     const int v = variable_of(*next = run.at[i]), fresh = !marks[v];
     marks[v] = true;
     next += fresh;
-    current += fresh & (level_of[v] == level);
+    current += fresh & (origins[v].level == level);
   }
   l->marked_count = next - l->marked;
   return current;
@@ -77,7 +77,7 @@ static void wipe_marks(lesson *l) {
 // Swaps each candidate that a rival ruled out for that rival. One often stands for many.
 static void name_rivals(lesson *l) {
   for (int i = 1; i < l->size; i++) {
-    const uint16_t reason = l->trail->reason_of[variable_of(l->literals[i])];
+    const uint16_t reason = l->trail->origins[variable_of(l->literals[i])].reason;
     l->literals[i] = reason < BY_GROUP ? reason : l->literals[i];
   }
   mark(l, (literal_run){l->literals, l->size});
@@ -91,8 +91,8 @@ static void find_level(lesson *l) {
   l->level = 0;
   for (int i = 1; i < l->size; i++) {
     const literal later = l->literals[i];
-    if (l->trail->level_of[variable_of(later)] <= l->level) continue;
-    l->level = l->trail->level_of[variable_of(later)];
+    if (l->trail->origins[variable_of(later)].level <= l->level) continue;
+    l->level = l->trail->origins[variable_of(later)].level;
     l->literals[i] = l->literals[1];
     l->literals[1] = later;
   }
@@ -107,7 +107,7 @@ void lesson_draw(lesson *l, activity *a) {
   int size = 1;
   for (int i = 0; i < l->marked_count; i++) {
     const int v = variable_of(l->literals[size] = l->marked[i]);
-    size += t->level_of[v] < t->level;
+    size += t->origins[v].level < t->level;
     activity_bump(a, v);
   }
   l->size = 1;

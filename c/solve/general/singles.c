@@ -8,26 +8,26 @@ typedef struct {
   value_set lone;        // those that the last pass saw in just one cell
 } unit_tally;
 
-// Drops what the cell's units have placed, and picks a value that has no other place in one.
-// Returns no candidates for a cell that is the only place of two values.
-static value_set narrow(const unit_tally *tallies, const uint8_t *unit, int count, value_set left) {
+// Drops what the cell's units have placed, picks a value that has no other place in one of them,
+// and tallies what is left. Nothing is left of a cell that is the only place of two values.
+static inline value_set narrow(unit_tally *tallies, const uint8_t *unit, int count,
+                               value_set left) {
   value_set lone = 0;
   for (int i = 0; i < count; i++) {
     left &= ~tallies[unit[i]].placed;
     lone |= tallies[unit[i]].lone;
   }
   lone &= left;
-  return lone ? (has_several(lone) ? 0 : lone) : left;
-}
-
-static void tally(unit_tally *tallies, const uint8_t *unit, int count, value_set left) {
-  const value_set placed = has_several(left) ? 0 : left;
+  if (has_several(lone)) return 0;
+  left = lone | left * !lone;
+  const value_set placed = left * !has_several(left);
   for (int i = 0; i < count; i++) {
     unit_tally *t = &tallies[unit[i]];
     t->placed |= placed;
     t->twice |= t->once & left;
     t->once |= left;
   }
+  return left;
 }
 
 // Gets the tallies ready for the next pass; false if some value has no place left.
@@ -56,9 +56,11 @@ bool place_singles(const unit_table *units, value_set *candidates, int32_t *budg
     changed = 0;
     for (int i = 0; i < before; i++) {
       const int cell = open[i], count = units->of_cell[cell].count;
-      const value_set left = narrow(tallies, units->of_cell[cell].unit, count, candidates[cell]);
+      const uint8_t *unit = units->of_cell[cell].unit;
+      // Most cells have three units, and the constant unrolls their loops.
+      const value_set left = count == 3 ? narrow(tallies, unit, 3, candidates[cell])
+                                        : narrow(tallies, unit, count, candidates[cell]);
       if (!left) return false;
-      tally(tallies, units->of_cell[cell].unit, count, left);
       changed |= candidates[cell] ^ left;
       candidates[cell] = left;
       open[open_count] = cell;

@@ -7,26 +7,27 @@
 
 enum {
   ONE_MEMBER = 1 << 24,
-  WAVE = 64, // facts
-  WAVES = 2, // in a row, before the clauses get their turn
+  WAVE = 32, // facts
+  WAVES = 4, // in a row, before the clauses get their turn
 };
 
+static void count_up(uint32_t *tallies, const membership *gain, const membership *end) {
+  for (; gain < end; gain++) tallies[gain->group] += ONE_MEMBER + gain->member;
+}
+
 bool trail_start(trail *t, const model *m, arena *memory) {
-  const int variables = m->variable_count;
   *t = (trail){0};
-  t->is_true = TAKE_ZEROED(memory, uint8_t, 2 * (variables + BLOCK));
-  t->facts = TAKE(memory, fact, variables + 1);
-  t->levels = TAKE(memory, level_start, m->cell_variables + 2);
-  t->level_of = TAKE(memory, uint16_t, variables);
-  t->reason_of = TAKE(memory, uint16_t, variables);
-  t->clause_of = TAKE(memory, uint16_t, variables);
-  t->tallies = TAKE_ZEROED(memory, uint32_t, m->group_count);
+  t->is_true = TAKE_ZEROED(memory, uint8_t, 2 * (m->variable_count + BLOCK));
+  t->facts = TAKE(memory, fact, m->variable_count + 1);
+  t->levels = TAKE(memory, level_start, most_guesses(m) + 1);
+  t->origins = TAKE(memory, origin, m->variable_count);
+  t->clause_of = TAKE(memory, uint16_t, m->variable_count);
   t->losses = TAKE(memory, membership, m->membership_count + BLOCK);
-  for (int i = 0; i < m->membership_count; i++)
-    t->tallies[m->memberships[i].group] += ONE_MEMBER + m->memberships[i].member;
+  t->tallies = TAKE_ZEROED(memory, uint32_t, m->group_count);
+  count_up(t->tallies, m->memberships, m->memberships + m->membership_count);
   for (int group = 0; group < m->group_count; group++) {
-    if (group_size(m, group) > 1) continue;
-    const literal only = group_members(m, group)[0];
+    if (m->groups[group].count != 1) continue;
+    const literal only = m->members[m->groups[group].at];
     if (is_false(t, only)) return false;
     if (!t->is_true[only]) trail_add(t, only, BY_GROUP + group);
   }
@@ -34,40 +35,36 @@ bool trail_start(trail *t, const model *m, arena *memory) {
 }
 
 // Lists the rivals of the next facts, and adds their negations' memberships to the losses.
-static int gather(trail *t, const model *m, rivals *beaten) {
+static span *gather(trail *t, const model *m, span *beaten) {
   const int end = t->fact_count < t->spread + WAVE ? t->fact_count : t->spread + WAVE;
-  const uint32_t *start = m->list_start;
-  const rivals *all_rivals = m->rivals;
-  const membership *memberships = m->memberships;
+  const model from = *m;
+  origin *origins = t->origins;
+  const uint16_t level = t->level;
   membership *losses = t->losses + t->loss_count;
-  int count = 0;
   for (const fact *f = t->facts + t->spread, *last = t->facts + end; f < last; f++) {
-    const literal won = f->literal, lost = negation(won);
-    const uint32_t a = start[won], b = start[lost], na = start[won + 1] - a,
-                   nb = start[lost + 1] - b;
-    memcpy(beaten + count, all_rivals + a, BLOCK * sizeof(rivals));
-    memcpy(losses, memberships + b, BLOCK * sizeof(membership));
-    count += na;
-    losses += nb;
+    const fact next = *f;
+    const span won = from.lists[next.literal], lost = from.lists[negation(next.literal)];
+    origins[variable_of(next.literal)] = (origin){level, next.reason};
+    memcpy(beaten, from.rivals + won.at, BLOCK * sizeof *beaten);
+    memcpy(losses, from.memberships + lost.at, BLOCK * sizeof *losses);
+    beaten += won.count;
+    losses += lost.count;
   }
   t->loss_count = losses - t->losses;
   t->spread = end;
-  return count;
+  return beaten;
 }
 
 // The rivals of a true member are false.
-static fact *deny(const literal *members, const rivals *beaten, int count, fact *news) {
-  for (int i = 0; i < count; i++) {
-    const rivals run = beaten[i];
-    const i16x8 reason = splat_16(negation(members[run.at - 1]));
-    int done = 0;
-    do {
-      const i16x8 denied = load_16(members + run.at + done) ^ 1;
-      store_16(news + done, __builtin_shufflevector(denied, reason, 0, 8, 1, 9, 2, 10, 3, 11));
-      store_16(news + done + 4,
-               __builtin_shufflevector(denied, reason, 4, 12, 5, 13, 6, 14, 7, 15));
-    } while ((done += BLOCK) < run.count);
-    news += run.count;
+static fact *deny(const literal *members, const span *beaten, const span *end, fact *news) {
+  for (; beaten < end; beaten++) {
+    const span rivals = *beaten;
+    const literal *first = members + rivals.at;
+    const i16x8 reason = splat_16(first[-1]) ^ 1;
+    uint32_t done = 0;
+    do store_pairs_16(news + done, load_16(first + done) ^ 1, reason);
+    while ((done += BLOCK) < rivals.count);
+    news += rivals.count;
   }
   return news;
 }
@@ -87,53 +84,44 @@ static fact *count_down(uint32_t *tallies, const membership *loss, const members
 // Adds the news that is really new, up to the first that is false.
 static bool accept(trail *t, const fact *news, const fact *end) {
   uint8_t *is_true = t->is_true;
-  fact *first = t->facts + t->fact_count, *next = first;
-  for (; news < end; news++) {
-    const fact f = *news;
-    if (is_true[negation(f.literal)]) {
-      t->refuted = f;
-      break;
-    }
-    const bool known = is_true[f.literal];
-    is_true[f.literal] = true;
-    *next = f;
-    next += !known;
+  fact *next = t->facts + t->fact_count;
+  for (; news < end && !is_true[negation(news->literal)]; news++) {
+    const literal l = news->literal;
+    const int known = is_true[l];
+    memcpy(next, news, sizeof *next);
+    is_true[l] = 1;
+    next += 1 - known;
   }
   t->fact_count = next - t->facts;
+  if (news < end) t->refuted = *news;
   return news == end;
 }
 
 bool trail_spread(trail *t, const model *m) {
-  rivals beaten[(WAVE + 1) * BLOCK];
-  fact news[WAVE * BLOCK * SUDOKU_MAX_SIZE];
-  const int first = t->fact_count;
+  span beaten[(WAVE + 1) * BLOCK];
+  fact news[(WAVE + 1) * BLOCK * (SUDOKU_MAX_SIZE + 1)];
   bool alive = true;
   for (int wave = 0; wave < WAVES && alive && t->spread < t->fact_count; wave++) {
     const membership *losses = t->losses + t->loss_count;
-    const int count = gather(t, m, beaten);
-    fact *end = deny(m->members, beaten, count, news);
+    fact *end = deny(m->members, beaten, gather(t, m, beaten), news);
     end = count_down(t->tallies, losses, t->losses + t->loss_count, end);
     alive = accept(t, news, end);
   }
-  const int level = t->level;
-  uint16_t *level_of = t->level_of, *reason_of = t->reason_of;
-  for (const fact *f = t->facts + first, *end = t->facts + t->fact_count; f < end; f++) {
-    const fact g = *f;
-    level_of[variable_of(g.literal)] = level;
-    reason_of[variable_of(g.literal)] = g.reason;
-  }
   return alive;
+}
+
+void trail_note_origins(trail *t) {
+  for (const fact *f = t->facts + t->spread; f < t->facts + t->fact_count; f++)
+    t->origins[variable_of(f->literal)] = (origin){t->level, f->reason};
 }
 
 void trail_undo(trail *t, int level) {
   if (t->level <= level) return;
   const level_start start = t->levels[level + 1];
   uint8_t *is_true = t->is_true;
-  uint32_t *tallies = t->tallies;
   for (const fact *f = t->facts + start.fact, *end = t->facts + t->fact_count; f < end; f++)
-    is_true[f->literal] = false;
-  for (const membership *l = t->losses + start.loss, *end = t->losses + t->loss_count; l < end; l++)
-    tallies[l->group] += ONE_MEMBER + l->member;
+    is_true[f->literal] = 0;
+  count_up(t->tallies, t->losses + start.loss, t->losses + t->loss_count);
   t->fact_count = t->spread = start.fact;
   t->loss_count = start.loss;
   t->level = level;

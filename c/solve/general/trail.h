@@ -16,6 +16,10 @@ typedef struct {
   uint16_t reason;
 } fact;
 
+typedef struct {
+  uint16_t level, reason;
+} origin;
+
 // Where a level of guessing begins, in `facts` and in `losses`.
 typedef struct {
   uint32_t fact, loss;
@@ -29,8 +33,8 @@ typedef struct {
   int level;  // guesses among the facts
   level_start *levels;
 
-  // By variable, while it has a value.
-  uint16_t *level_of, *reason_of, *clause_of;
+  origin *origins;     // by variable, once its fact is spread
+  uint16_t *clause_of; // by variable, where the reason is BY_CLAUSE
 
   // For each group, ONE_MEMBER times the number of members that are not false, plus their sum.
   // With one member left, the low bits name it.
@@ -47,8 +51,6 @@ static inline bool is_false(const trail *t, literal l) { return t->is_true[negat
 static inline void trail_add(trail *t, literal l, uint16_t reason) {
   t->is_true[l] = true;
   t->facts[t->fact_count++] = (fact){l, reason};
-  t->level_of[variable_of(l)] = t->level;
-  t->reason_of[variable_of(l)] = reason;
 }
 
 static inline void trail_open_level(trail *t) {
@@ -61,6 +63,9 @@ bool trail_start(trail *t, const model *m, arena *memory);
 // Adds some of what the groups force: all of it, once `spread` has reached `fact_count`. False
 // means a dead end, and sets `refuted`.
 bool trail_spread(trail *t, const model *m);
+
+// Fills in `origins` for the facts that a dead end left unspread.
+void trail_note_origins(trail *t);
 
 // Takes back the levels above `level`.
 void trail_undo(trail *t, int level);
