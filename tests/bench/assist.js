@@ -4,6 +4,7 @@ import { candidates, generate, hint, rate, repairs, solve } from '../../web/lib/
 import { FIXTURES, readSet, setNames } from '../support/puzzles.js';
 import { seeded } from '../support/random.js';
 import { hasClash } from '../support/reference.js';
+import { figure, printTable, quantile } from './table.js';
 
 const SETS = { '9-top1465': 200, '9-hardest': 200, '9-diagonal': 100, '16-minimal': 30 };
 const SEEDS = { 9: 101, 16: 11, 25: 3 };
@@ -55,14 +56,7 @@ function time(inputs, call) {
     call(input);
     return performance.now() - start;
   });
-  times.sort((a, b) => a - b);
-  const round = (ms) => Number(ms.toPrecision(2));
-  return `${round(times[times.length >> 1])} (${round(times.at(-1))})`;
-}
-
-function printTable(title, header, rows) {
-  const lines = [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`);
-  console.log(`\n${title}\n\n${lines.join('\n')}`);
+  return `${figure(quantile(times, 0.5))} (${figure(quantile(times, 1))})`;
 }
 
 function timeSet(name, folder) {
@@ -73,42 +67,32 @@ function timeSet(name, folder) {
   const [changed, dropped] = ['change', 'drop'].map((kind) =>
     puzzles.map((puzzle) => hiddenSlip(puzzle, kind, random)),
   );
-  return [
-    name,
-    time(puzzles, hint),
-    time(puzzles.map(hardestPosition), hint),
-    time(puzzles, rate),
-    time(changed, repairs),
-    time(dropped, repairs),
-    time(dropped, candidates),
-  ];
+  return {
+    set: name,
+    'first hint': time(puzzles, hint),
+    'longest hint': time(puzzles.map(hardestPosition), hint),
+    rate: time(puzzles, rate),
+    'repairs, wrong clue': time(changed, repairs),
+    'repairs, lost clue': time(dropped, repairs),
+    'candidates, lost clue': time(dropped, candidates),
+  };
 }
 
-/** Prints two tables, for those of the sets that the folder has. */
+function timeLevels(size) {
+  const seeds = [...Array(SEEDS[size]).keys()];
+  const timeLevel = (level) => [level, time(seeds, (seed) => generate({ size, level, seed }))];
+  return { size, ...Object.fromEntries(LEVELS.map(timeLevel)) };
+}
+
+/** Prints two tables; the first is for those of the sets that the folder has. */
 export function assist(folder = FIXTURES) {
+  const names = setNames(folder).filter((name) => name in SETS);
   printTable(
     'Assistance: median (worst) milliseconds',
-    [
-      'set',
-      'first hint',
-      'longest hint',
-      'rate',
-      'repairs, wrong clue',
-      'repairs, lost clue',
-      'candidates, lost clue',
-    ],
-    setNames(folder)
-      .filter((name) => name in SETS)
-      .map((name) => timeSet(name, folder)),
+    names.map((name) => timeSet(name, folder)),
   );
   printTable(
     'Generating: median (worst) milliseconds',
-    ['size', ...LEVELS],
-    Object.entries(SEEDS).map(([size, seeds]) => [
-      size,
-      ...LEVELS.map((level) =>
-        time([...Array(seeds).keys()], (seed) => generate({ size: Number(size), level, seed })),
-      ),
-    ]),
+    Object.keys(SEEDS).map(Number).map(timeLevels),
   );
 }

@@ -58,7 +58,8 @@ static const void *run(function called, const request *asked, int32_t budget, an
   memset(memory, budget, sizeof memory);
   const void *result = start(called, asked);
   for (int step = 0; !sudoku_run(job, budget); step++)
-    if (step < 3) memset(memory + sudoku_footprint(job), step, sizeof memory - sudoku_footprint(job));
+    if (step < 3)
+      memset(memory + sudoku_footprint(job), step, sizeof memory - sudoku_footprint(job));
 
   const sudoku_repairs *repairs = result;
   out->length = 0;
