@@ -4,7 +4,6 @@ export default /* CSS */ `
 .board {
   position: relative;
   container-type: inline-size;
-  isolation: isolate;
   aspect-ratio: 1;
   background: var(--surface);
   user-select: none;
@@ -28,10 +27,12 @@ export default /* CSS */ `
   font-variant-numeric: lining-nums;
   line-height: 1;
 }
+/* Each row is laid out and painted alone, so that a key costs one row and not the whole board. */
 [role=row] {
   display: grid;
   grid-column: 1 / -1;
-  grid-template: minmax(0, 1fr) / subgrid;
+  grid-template: minmax(0, 1fr) / repeat(var(--size), minmax(0, 1fr));
+  contain: strict;
 }
 .boxes {
   pointer-events: none;
@@ -46,7 +47,6 @@ export default /* CSS */ `
   outline-offset: 2px;
 }
 .cell {
-  position: relative;
   display: grid;
   place-content: center;
   border: solid var(--line);
@@ -80,6 +80,9 @@ export default /* CSS */ `
   text-decoration: underline 0.07em;
   text-underline-offset: 0.1em;
 }
+.target, .suspect {
+  position: relative;
+}
 .target::before, .suspect::before {
   content: '';
   position: absolute;
@@ -102,12 +105,12 @@ export default /* CSS */ `
   text-decoration: line-through 1px;
 }
 .cursor {
-  z-index: 1;
   outline: 1px solid var(--accent);
-  outline-offset: -1px;
+  outline-offset: -2px;
 }
 .cursor:focus {
   outline-width: 2px;
+  outline-offset: -3px;
 }
 @media (forced-colors: active) {
   .cursor {

@@ -83,7 +83,6 @@ export default /* CSS */ `
     display: none;
   }
   .cursor {
-    z-index: auto;
     outline: none;
   }
   .cursor:not(.clash) {
