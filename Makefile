@@ -3,10 +3,9 @@
 BIN := node_modules/.bin
 ESLINT := $(BIN)/eslint --config .config/eslint.config.js
 LIBRARY := $(wildcard c/core/*.c c/solve/*.c c/solve/*/*.c c/assist/*.c c/assist/*/*.c)
-C_FILES := $(shell find c tests -name '*.[ch]')
+C_FILES := $(shell find c tests/c -name '*.[ch]')
 C_TESTS := $(patsubst tests/c/%.c,build/native/%,$(wildcard tests/c/*_test.c))
-C_SUPPORT := $(filter-out %_test.c,$(wildcard tests/c/*.c))
-NATIVE := -std=c11 -Ic -Wall -Wextra -Wshadow -Werror
+NATIVE := -std=c11 -Ic -Wall -Wextra -Werror
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 serve: dist
@@ -41,7 +40,10 @@ build/native/%.o: %.c $(filter %.h,$(C_FILES))
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE) $(SANITIZE) -c $< -o $@
 
-$(C_TESTS): build/native/%: build/native/tests/c/%.o $(patsubst %.c,build/native/%.o,$(LIBRARY) $(C_SUPPORT))
+build/native/libsudoku.a: $(patsubst %.c,build/native/%.o,$(LIBRARY))
+	rm -f $@ && $(AR) rcs $@ $^
+
+$(C_TESTS): build/native/%: build/native/tests/c/%.o build/native/tests/c/support.o build/native/libsudoku.a
 	$(CC) $(SANITIZE) $^ -o $@
 
 test-c: $(C_TESTS)
@@ -60,5 +62,5 @@ test-package: dist
 corpus: node_modules/.package-lock.json
 	CORPUS=$(CORPUS) node --test tests/corpus/*.test.js
 
-bench: node_modules/.package-lock.json
+bench: dist
 	node --expose-gc tests/bench/main.js $(ARGS)

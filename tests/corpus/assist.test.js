@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { candidates, generate, hint, rate, repairs, solutions } from '../../web/lib/index.js';
-import { slipped } from '../bench/assist.js';
+import { slipped } from '../support/slips.js';
 import { gridOf, lineOf, readSet } from '../support/puzzles.js';
 import { seeded } from '../support/random.js';
 import { isSolution, referenceSolutions, unitsOf } from '../support/reference.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as sliced from '../../web/lib/async.js';
 import * as plain from '../../web/lib/index.js';
-import { slipped } from '../bench/assist.js';
+import { slipped } from '../support/slips.js';
 import { readSet } from '../support/puzzles.js';
 import { seeded } from '../support/random.js';
 

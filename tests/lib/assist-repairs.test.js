@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { candidates, generate, parse, repairs } from '../../web/lib/index.js';
-import { slipped } from '../bench/assist.js';
+import { slipped } from '../support/slips.js';
 import { gridOf, lineOf, readSet } from '../support/puzzles.js';
 import { seeded, shuffled } from '../support/random.js';
 import { referenceSolutions } from '../support/reference.js';

@@ -21,7 +21,9 @@ function checkResult(entry, { status, solution, conflicts }, units) {
 export function checkSet(entries) {
   assert.ok(entries.length > 0);
   const { diagonal } = entries[0];
-  const batch = solveBatch(entries.map(({ line }) => line).join('\n'), { diagonal });
+  const lines = entries.map(({ line }) => line);
+  // In a text, a line of 16 cells is a row of a hex grid.
+  const batch = solveBatch(entries[0].grid.size > 4 ? lines.join('\n') : lines, { diagonal });
   assert.equal(batch.length, entries.length);
   const unitsBySize = {};
   entries.forEach((entry, index) => {

@@ -24,8 +24,10 @@ void vector_solution(const vector_engine *engine, uint8_t *cells);
 
 // The hardest known puzzles take under 2,000 guesses. Far more, with no solution to show, is the
 // mark of a contradiction that this engine would meet again and again without learning from it.
+enum { STALL_GUESSES = 4096 };
+
 static inline bool vector_stalled(const vector_engine *engine) {
-  return engine->depth > 0 && engine->barren >= 4096;
+  return engine->depth > 0 && engine->barren >= STALL_GUESSES;
 }
 
 // Gives up the next waiting board, as 81 sets of candidates.

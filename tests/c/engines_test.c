@@ -1,0 +1,86 @@
+// The two engines and the reference find the same solutions, on random grids, valid or not.
+#include <assert.h>
+#include <stdio.h>
+
+#include "solve/search.c" // NOLINT(bugprone-suspicious-include): to stall the vector engine at will
+#include "support.h"
+
+enum { LIMIT = 300 };
+typedef enum { AS_CHOSEN, GENERAL_ONLY, STALL_OFTEN } engine_use;
+
+static _Alignas(16) unsigned char memory[SEARCH_BYTES];
+static random_state randomness = 1;
+
+static solution_set solutions_by(engine_use use, sudoku_rules rules, const uint8_t *puzzle) {
+  search *self = search_create(memory);
+  search_start(self, rules, puzzle);
+  solution_set found = {0};
+  for (search_step step = SEARCH_PAUSED; step != SEARCH_EXHAUSTED && found.count < LIMIT;) {
+    if (use == GENERAL_ONLY || (use == STALL_OFTEN && random_below(&randomness, 4) == 0))
+      self->vector.barren = STALL_GUESSES;
+    int32_t budget = 1;
+    step = search_next(self, &budget);
+    if (step != SEARCH_FOUND) continue;
+    uint8_t cells[SUDOKU_MAX_CELLS];
+    search_solution(self, cells);
+    assert(is_solution(rules, puzzle, cells));
+    add_solution(&found, cells, rules_cells(rules));
+  }
+  assert(use != GENERAL_ONLY || self->vector.guesses == 0);
+  return found;
+}
+
+static void check_agreement(sudoku_rules rules, int clue_percent, int rounds) {
+  const engine_use last = same_rules(rules, (sudoku_rules){3, 3, false}) ? STALL_OFTEN : AS_CHOSEN;
+  int with_none = 0, with_several = 0;
+  for (int round = 0; round < rounds; round++) {
+    uint8_t puzzle[SUDOKU_MAX_CELLS];
+    random_puzzle(rules, clue_percent + random_below(&randomness, 15), &randomness, puzzle);
+    const solution_set expected = reference_solutions(rules, puzzle, LIMIT);
+    with_none += expected.count == 0;
+    with_several += expected.count > 1 && expected.count < LIMIT;
+    for (engine_use use = AS_CHOSEN; use <= last; use++) {
+      const solution_set found = solutions_by(use, rules, puzzle);
+      assert(expected.count == LIMIT ? found.count == LIMIT : same_solutions(found, expected));
+    }
+  }
+  assert(with_none > 0 && with_several > 0);
+}
+
+// Restricting a cell to each value in turn parts the solutions.
+static void check_restriction(sudoku_rules rules) {
+  for (int round = 0; round < 40; round++) {
+    uint8_t puzzle[SUDOKU_MAX_CELLS];
+    random_puzzle(rules, 42, &randomness, puzzle);
+    const int cell = random_below(&randomness, rules_cells(rules));
+    const value_set some = random_below(&randomness, 1 << rules_size(rules));
+    uint64_t total = 0;
+    for (int side = 0; side < 2; side++) {
+      search *self = search_create(memory);
+      search_start(self, rules, puzzle);
+      search_restrict(self, cell, side ? some : ~some);
+      int32_t budget = INT32_MAX;
+      assert(search_until(self, UINT64_MAX, NULL, &budget));
+      total += search_found(self);
+    }
+    assert(total == reference_solutions(rules, puzzle, UINT64_MAX).count);
+  }
+}
+
+int main(void) {
+  check_agreement((sudoku_rules){3, 3, false}, 28, 400);
+  check_agreement((sudoku_rules){3, 3, true}, 28, 100);
+  check_agreement((sudoku_rules){2, 2, false}, 10, 200);
+  check_agreement((sudoku_rules){2, 2, true}, 10, 200);
+  check_agreement((sudoku_rules){1, 5, true}, 15, 100);
+  check_agreement((sudoku_rules){2, 3, false}, 20, 200);
+  check_agreement((sudoku_rules){3, 2, true}, 20, 200);
+  check_agreement((sudoku_rules){7, 1, false}, 35, 100);
+  check_agreement((sudoku_rules){2, 5, false}, 38, 60);
+  check_agreement((sudoku_rules){4, 3, true}, 42, 40);
+  check_agreement((sudoku_rules){4, 4, false}, 52, 30);
+  check_agreement((sudoku_rules){5, 5, false}, 62, 15);
+  check_restriction((sudoku_rules){3, 3, false});
+  check_restriction((sudoku_rules){2, 3, false});
+  puts("engines: ok");
+}

@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { getEventListeners } from 'node:events';
+import { test } from 'node:test';
+import * as sliced from '../../web/lib/async.js';
+import * as plain from '../../web/lib/index.js';
+import { readSet } from '../support/puzzles.js';
+
+const [SLOW] = readSet('25-unique');
+const EMPTY = '.'.repeat(81);
+const endless = (control) => sliced.count(EMPTY, { limit: Infinity, ...control });
+
+test('every searching function has an async twin', () => {
+  const unsearching = ['conflicts', 'format', 'parse', 'parseAll', 'toRows'];
+  const expected = Object.keys(plain).filter((name) => !unsearching.includes(name));
+  assert.deepEqual(Object.keys(sliced), expected);
+});
+
+test('overlapping calls, with plain ones between their slices, give the plain answers', async () => {
+  const grids = ['25-unique', '25-random', 'traps'].flatMap((name) =>
+    readSet(name).map(({ grid }) => grid),
+  );
+  const expected = grids.map((grid) => plain.solve(grid));
+  const onProgress = () => assert.deepEqual(plain.solve(grids.at(-2)), expected.at(-2));
+  const [batch, ...results] = await Promise.all([
+    sliced.solveBatch(grids, { onProgress }),
+    ...grids.map((grid) => sliced.solve(grid, { onProgress })),
+  ]);
+  assert.deepEqual(results, expected);
+  assert.deepEqual([...batch], expected);
+});
+
+test('solutions can be awaited one by one', async () => {
+  const found = [];
+  for await (const grid of sliced.solutions('.'.repeat(16))) found.push(grid);
+  assert.deepEqual(found, [...plain.solutions('.'.repeat(16))]);
+});
+
+test('an abort from a timer rejects with its reason, and leaves no listener', async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const reason = new Error('enough');
+  setTimeout(() => controller.abort(reason), 20);
+  const listing = async () => {
+    for await (const grid of sliced.solutions(EMPTY, { signal })) assert.equal(grid.size, 9);
+  };
+  const calls = [endless({ signal }), endless({ signal }), listing()];
+  await Promise.all(calls.map((call) => assert.rejects(call, (error) => error === reason)));
+  await assert.rejects(sliced.solve(EMPTY, { signal }), (error) => error === reason);
+  assert.equal(getEventListeners(signal, 'abort').length, 0);
+});
+
+test('an endless call does not hold up another', async () => {
+  const controller = new AbortController();
+  const running = endless({ signal: controller.signal });
+  assert.equal(plain.format((await sliced.solve(SLOW.line)).solution), SLOW.solution);
+  controller.abort();
+  await assert.rejects(running, { name: 'AbortError' });
+});
+
+test('progress only rises, and ends at the total', async () => {
+  const lines = Array(200)
+    .fill(readSet('9-hard').map(({ line }) => line))
+    .flat();
+  const seen = [];
+  await sliced.solveBatch(lines, { onProgress: (progress) => seen.push(progress) });
+  const done = seen.map((progress) => progress.done);
+  assert.ok(done.some((n) => n > 0 && n < lines.length));
+  assert.deepEqual(
+    done,
+    done.toSorted((a, b) => a - b),
+  );
+  assert.deepEqual([seen.at(-1).done, seen.at(-1).total], [lines.length, lines.length]);
+});
+
+test('a change to the puzzle after the call does not reach the answer', async () => {
+  const puzzle = plain.parse(SLOW.line);
+  const answer = sliced.solve(puzzle);
+  puzzle.cells.fill(0);
+  puzzle.symbols.reverse();
+  assert.equal(plain.format((await answer).solution), SLOW.solution);
+});
+
+test('bad input rejects, and a timeout applies only when it is given', async () => {
+  await assert.rejects(sliced.solve('123'), plain.PuzzleError);
+  await assert.rejects(sliced.solve(EMPTY, { signal: true }), { code: 'option' });
+  await assert.rejects(sliced.solve(EMPTY, { onProgress: 1 }), { code: 'option' });
+  assert.equal((await endless({ timeout: 5 })).exact, false);
+});

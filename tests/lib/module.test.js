@@ -1,0 +1,108 @@
+// The module itself: what it needs from its host, and what it holds on to.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import * as sliced from '../../web/lib/async.js';
+import { count, format, solutions, solve } from '../../web/lib/index.js';
+import { instance } from '../../web/lib/wasm/instance.js';
+import base64 from '../../web/lib/wasm/module.js';
+import { readSet } from '../support/puzzles.js';
+import { seeded } from '../support/random.js';
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc');
+
+async function heldBytes() {
+  for (let round = 0; round < 3; round++) {
+    await new Promise(setImmediate);
+    collectGarbage();
+  }
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** What a script prints in a new process, which must exit by itself. */
+function outputOf(script) {
+  const options = { cwd: import.meta.dirname, encoding: 'utf8', timeout: 60_000 };
+  return execFileSync(process.execPath, ['--input-type=module', '-e', script], options).trim();
+}
+
+test('the module has no imports', () => {
+  const module = new WebAssembly.Module(Buffer.from(base64, 'base64'));
+  assert.deepEqual(WebAssembly.Module.imports(module), []);
+});
+
+test('memory is under 4 MB, and the same after 100,000 solves', () => {
+  const { memory } = instance().exports;
+  const before = memory.buffer.byteLength;
+  const [small, large] = [readSet('9-minimal'), readSet('16-minimal')];
+  for (let i = 0; i < 100_000; i++) {
+    const { line } = i % 1000 ? small[i % small.length] : large[i / 1000];
+    assert.equal(solve(line).status, 'unique');
+  }
+  assert.ok(before < 4e6);
+  assert.equal(memory.buffer.byteLength, before);
+});
+
+test('10,000 mixed plain, async and aborted calls are right and leave memory flat', async () => {
+  const random = seeded(7);
+  const unique = [...readSet('9-hard'), ...readSet('16-minimal').slice(0, 6)];
+  const several = readSet('counts').filter((entry) => entry.count > 1 && entry.grid.size < 25);
+  const pick = (list) => list[random(list.length)];
+  const CALLS = [
+    (one) => assert.equal(format(solve(one.line).solution), one.solution),
+    async (one) => assert.equal(format((await sliced.solve(one.line)).solution), one.solution),
+    (_, many) => assert.equal(count(many.line).count, many.count),
+    async (_, many) => assert.equal((await sliced.count(many.line)).count, many.count),
+    (one) => assert.equal(format(solutions(one.line).next().value), one.solution),
+    async (one) =>
+      assert.equal(format((await sliced.solutions(one.line).next()).value), one.solution),
+    (one) => {
+      const controller = new AbortController();
+      const options = { limit: Infinity, signal: controller.signal };
+      const call = sliced.count('.'.repeat(one.line.length), options);
+      queueMicrotask(() => controller.abort());
+      return assert.rejects(call, { name: 'AbortError' });
+    },
+  ];
+  async function mix(calls) {
+    for (let made = 0; made < calls; made += 10) {
+      await Promise.all(Array.from({ length: 10 }, () => pick(CALLS)(pick(unique), pick(several))));
+    }
+    return heldBytes();
+  }
+  const before = await mix(1000);
+  const growth = (await mix(10_000)) - before;
+  // One leaked job in a hundred would hold several times this.
+  assert.ok(growth < 1e6, `grew by ${growth} bytes`);
+});
+
+test('importing compiles nothing, and nothing keeps Node from exiting', () => {
+  const script = `
+    let compiled = 0;
+    WebAssembly.Module = class extends WebAssembly.Module { constructor(b) { super(b); compiled++; } };
+    const { count, solutions } = await import('../../web/lib/async.js');
+    await import('../../web/lib/index.js');
+    await import('../../web/element/index.js');
+    const before = compiled;
+    await solutions('.'.repeat(256)).next();
+    await count('.'.repeat(81), { limit: Infinity, signal: AbortSignal.timeout(20) }).catch(() => {});
+    console.log(before, compiled);`;
+  assert.equal(outputOf(script), '0 1');
+});
+
+for (const [lack, setUp] of Object.entries({
+  WebAssembly: 'delete globalThis.WebAssembly',
+  SIMD: 'WebAssembly.validate = () => false; WebAssembly.Module = function () { throw new WebAssembly.CompileError(); }',
+})) {
+  test(`a host without ${lack} gets a clear message`, () => {
+    const script = `
+      const { solve } = await import('../../web/lib/index.js');
+      ${setUp};
+      try { solve('.'.repeat(81)); } catch (error) { console.log(error.code, error.message); }`;
+    assert.match(outputOf(script), /^unsupported .*needs WebAssembly with SIMD/);
+  });
+}
