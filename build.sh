@@ -41,8 +41,8 @@ if [[ -z ${EMCC:-} ]]; then
 fi
 
 # The engines are built for speed and the rest for size. With the stack first in memory, an
-# overflow traps, where it would otherwise overwrite data.
-shopt -s nullglob
+# overflow traps, where it would otherwise overwrite data. Browsers compile a function when it is
+# first called, and again when it is hot, so the engines are kept from merging into one.
 FLAGS=(-std=c11 -Wall -Wextra -Werror -DNDEBUG -flto -msimd128 -mbulk-memory -mnontrapping-fptoint)
 rm -rf build/wasm
 mkdir -p build/wasm
@@ -52,9 +52,10 @@ compile() {
   done
 }
 compile -O3 c/solve/vector/*.c
-compile -O2 c/solve/general/*.c
-compile -Os c/*.c c/core/*.c c/solve/*.c c/assist/*.c c/assist/*/*.c
+compile -O2 c/core/*.c c/solve/general/*.c
+compile -Os c/*.c c/solve/*.c c/assist/*.c c/assist/*/*.c
 "$EMCC" "${FLAGS[@]}" -O3 build/wasm/*.o -o build/wasm/sudoku.wasm --no-entry -sSTANDALONE_WASM \
-  -sMALLOC=none -Wl,--stack-first -sSTACK_SIZE=128KB -sINITIAL_MEMORY=3840KB ${LDFLAGS:-}
+  -sMALLOC=none -Wl,--stack-first -sSTACK_SIZE=128KB -sINITIAL_MEMORY=3840KB \
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=50
 
 node web/tools/inline.js build/wasm/sudoku.wasm web/lib/wasm/module.js
