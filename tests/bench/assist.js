@@ -1,35 +1,22 @@
 // Times hints, ratings, repairs, candidates and generation.
 
-import { candidates, generate, hint, rate, repairs, solve } from '../../web/lib/index.js';
-import { FIXTURES, readSet, setNames } from '../support/puzzles.js';
+import { candidates, generate, hint, rate, repairs } from '../../web/lib/index.js';
+import { readSet, setNames } from '../support/puzzles.js';
 import { seeded } from '../support/random.js';
 import { hasClash } from '../support/reference.js';
+import { slipped } from '../support/slips.js';
+import { timed } from './heat.js';
 import { figure, printTable, quantile } from './table.js';
 
-const SETS = { '9-top1465': 200, '9-hardest': 200, '9-diagonal': 100, '16-minimal': 30 };
+const SETS = {
+  '9-minimal': 200,
+  '9-top1465': 200,
+  '9-hardest': 200,
+  '9-diagonal': 100,
+  '16-minimal': 30,
+};
 const SEEDS = { 9: 101, 16: 11, 25: 3 };
 const LEVELS = ['easy', 'medium', 'hard', 'expert'];
-
-/** For each kind of repair, how to make the slip that it undoes. `drop` leaves a clue out. */
-const SLIPS = {
-  change: ({ cells }, cell, value) => cells[cell] && (cells[cell] = value),
-  remove: ({ cells }, cell, value) => (cells[cell] ||= value),
-  swap({ cells, size }, cell, value) {
-    const other = cell + (value % 2 && (cell + 1) % size ? 1 : size);
-    if (other < cells.length) [cells[cell], cells[other]] = [cells[other], cells[cell]];
-  },
-  diagonal: (grid) => (grid.diagonal = !grid.diagonal),
-  drop: ({ cells }, cell) => (cells[cell] = 0),
-};
-
-/** A copy of a unique puzzle with one slip, after which it is not unique. */
-export function slipped(puzzle, kind, random) {
-  for (;;) {
-    const grid = structuredClone(puzzle);
-    SLIPS[kind](grid, random(grid.cells.length), 1 + random(grid.size));
-    if (solve(grid).status !== 'unique') return grid;
-  }
-}
 
 /** A clash would point straight at the slip, and leave little to time. */
 function hiddenSlip(puzzle, kind, random) {
@@ -51,11 +38,7 @@ function hardestPosition(puzzle) {
 /** Milliseconds, as "median (worst)". */
 function time(inputs, call) {
   call(inputs[0]);
-  const times = inputs.map((input) => {
-    const start = performance.now();
-    call(input);
-    return performance.now() - start;
-  });
+  const times = inputs.map((input) => timed(() => call(input))[0]);
   return `${figure(quantile(times, 0.5))} (${figure(quantile(times, 1))})`;
 }
 
@@ -85,7 +68,7 @@ function timeLevels(size) {
 }
 
 /** Prints two tables; the first is for those of the sets that the folder has. */
-export function assist(folder = FIXTURES) {
+export function assist(folder) {
   const names = setNames(folder).filter((name) => name in SETS);
   printTable(
     'Assistance: median (worst) milliseconds',

@@ -5,7 +5,9 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { FIXTURES, readSet, setNames } from '../support/puzzles.js';
 import { browserArena, nodeArena } from './arenas.js';
+import { assist } from './assist.js';
 import { counting, scaling, startUp } from './costs.js';
+import { benchPage } from './page.js';
 import { race } from './race.js';
 import { tails } from './tails.js';
 
@@ -14,7 +16,7 @@ const { values, positionals } = parseArgs({
   options: {
     peer: { type: 'string', multiple: true, default: [] },
     command: { type: 'string', multiple: true, default: [] },
-    only: { type: 'string', default: 'node,tails,costs' },
+    only: { type: 'string', default: 'node,tails,costs,assist' },
     sets: { type: 'string', default: '' },
     rounds: { type: 'string', default: '5' },
   },
@@ -48,6 +50,8 @@ const PARTS = {
   chromium: async () => raceIn(await browserArena('chromium', peers)),
   firefox: async () => raceIn(await browserArena('firefox', peers)),
   tails: () => tails(all.get('traps') ?? []),
+  assist: () => assist(folder),
+  page: () => benchPage(folder),
   costs() {
     const samples = [9, 16].map(sampleSet).filter(Boolean);
     const lines = samples.map(([, entries]) => entries[0].line);
