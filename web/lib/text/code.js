@@ -42,6 +42,7 @@ export function splitCode(text) {
 function rowsInLists(text) {
   const rows = [];
   for (const [, list, closesGrid] of text.matchAll(INNERMOST_LIST)) {
+    if (list.length < 3) continue;
     // MATLAB and Julia end each row with a semicolon.
     const found = list.split(/[, ]/.test(list.replaceAll('; ', ';')) ? ';' : '\n').map((row) => {
       const items = itemsOf(row.replaceAll(';', ','));

@@ -15,7 +15,7 @@ const LOOKALIKES = [
 /** The quote marks of mail, and the tags of forums. */
 const QUOTING = /^(?: ?>)+|[[<]\/?(?:code|quote|pre|tt|br)\b[^[\]<>]*[\]>]/gi;
 /** `#1` is a label, `#p=` a link and `#N/A` a cell, so `#` alone is not enough. */
-const COMMENT = /^\s*#(?!\d|p=).*|(?<![^ ,\]}])(?:\/\/.*|# .*|\/\* .{0,200}?\*\/)|^\s*\/\/.*/g;
+const COMMENT = /^\s*#(?!\d|p=).*|(?<![^ ,\]}])(?:\/\/.*|# .*|\/\* .{0,100}?\*\/)|^\s*\/\/.*/g;
 
 // With their digits and dashes, these would pass for a 6x6 and for a damaged row.
 const UUID = /\b\w{8}(-\w{4}){3}-\w{12}\b/g;
