@@ -1,9 +1,10 @@
 // The module's exports. JavaScript writes puzzles at `input`, starts a job, runs it, and reads the
 // result at the address that the start gave. There is room for one job, and no heap: a job that
 // must wait for another is copied out, so memory never grows and nothing needs freeing.
-#include <emscripten.h>
-
 #include "sudoku.h"
+
+// Emscripten exports what is marked as used.
+#define EXPORT __attribute__((used))
 
 static uint8_t input[SUDOKU_BATCH_CELLS];
 static _Alignas(16) unsigned char memory[SUDOKU_JOB_BYTES];
@@ -14,44 +15,40 @@ static sudoku_rules unpack(int rules) {
   return (sudoku_rules){rules & 0xFF, rules >> 8 & 0xFF, rules >> 16};
 }
 
-EMSCRIPTEN_KEEPALIVE void *input_address(void) { return input; }
-EMSCRIPTEN_KEEPALIVE void *job_address(void) { return job; }
-EMSCRIPTEN_KEEPALIVE size_t footprint(void) { return sudoku_footprint(job); }
-EMSCRIPTEN_KEEPALIVE double nodes(void) { return (double)sudoku_nodes(job); }
-EMSCRIPTEN_KEEPALIVE bool run(int budget) { return sudoku_run(job, budget); }
+EXPORT void *input_address(void) { return input; }
+EXPORT void *job_address(void) { return job; }
+EXPORT size_t footprint(void) { return sudoku_footprint(job); }
+EXPORT double nodes(void) { return (double)sudoku_nodes(job); }
+EXPORT bool run(int budget) { return sudoku_run(job, budget); }
 
-EMSCRIPTEN_KEEPALIVE const void *start_solve(int rules, int count) {
+EXPORT const void *start_solve(int rules, int count) {
   return sudoku_start_solve(job, unpack(rules), input, count);
 }
 
-EMSCRIPTEN_KEEPALIVE const void *start_count(int rules, double limit) {
+EXPORT const void *start_count(int rules, double limit) {
   return sudoku_start_count(job, unpack(rules), input, (uint64_t)limit);
 }
 
-EMSCRIPTEN_KEEPALIVE const void *start_listing(int rules) {
+EXPORT const void *start_listing(int rules) {
   return sudoku_start_listing(job, unpack(rules), input);
 }
 
-EMSCRIPTEN_KEEPALIVE const void *start_conflicts(int rules) {
+EXPORT const void *start_conflicts(int rules) {
   return sudoku_start_conflicts(job, unpack(rules), input);
 }
 
-EMSCRIPTEN_KEEPALIVE const void *start_candidates(int rules) {
+EXPORT const void *start_candidates(int rules) {
   return sudoku_start_candidates(job, unpack(rules), input);
 }
 
-EMSCRIPTEN_KEEPALIVE const void *start_repairs(int rules) {
+EXPORT const void *start_repairs(int rules) {
   return sudoku_start_repairs(job, unpack(rules), input);
 }
 
-EMSCRIPTEN_KEEPALIVE const void *start_hint(int rules) {
-  return sudoku_start_hint(job, unpack(rules), input);
-}
+EXPORT const void *start_hint(int rules) { return sudoku_start_hint(job, unpack(rules), input); }
 
-EMSCRIPTEN_KEEPALIVE const void *start_rate(int rules) {
-  return sudoku_start_rate(job, unpack(rules), input);
-}
+EXPORT const void *start_rate(int rules) { return sudoku_start_rate(job, unpack(rules), input); }
 
-EMSCRIPTEN_KEEPALIVE const void *start_generate(int rules, int level, int symmetry, double seed) {
+EXPORT const void *start_generate(int rules, int level, int symmetry, double seed) {
   return sudoku_start_generate(job, unpack(rules), level, symmetry, (uint64_t)seed);
 }
