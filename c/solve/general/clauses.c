@@ -71,7 +71,7 @@ void clauses_learn(clause_store *store, trail *t, const literal *literals, int s
     watch_clause(store, offset);
     t->clause_of[variable_of(literals[0])] = offset;
   }
-  trail_add(t, literals[0], size > 1 ? BY_CLAUSE : BY_GUESS);
+  trail_add(t, literals[0], size > 1 ? BY_CLAUSE : GIVEN);
 }
 
 // Visits the clauses that watch a literal which has turned false.

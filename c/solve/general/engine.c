@@ -1,10 +1,11 @@
 #include "solve/general/engine.h"
 
+#include "solve/general/cells.h"
 #include "solve/general/lesson.h"
 #include "solve/general/matching.h"
 #include "solve/general/singles.h"
 
-enum { FIRST_RUN = 64, LONGEST_RUN = 4096 };
+enum { FIRST_RUN = 32, LONGEST_RUN = 4096 };
 
 // One guess on the way to the solutions that come next.
 typedef struct {
@@ -24,7 +25,6 @@ struct general_engine {
   turn *path;
   int path_length;
 
-  const unit_table *units;
   value_set candidates[SUDOKU_MAX_CELLS]; // as the singles left them
   model model;
   trail trail;
@@ -44,7 +44,6 @@ __attribute__((noinline)) general_engine *general_start(void *memory, const unit
   e->patience = e->run_length = FIRST_RUN;
   e->matched = -1;
   e->clauses.pool = rest; // marks the end of the footprint
-  e->units = units;
   memcpy(e->candidates, candidates, units->cell_count * sizeof *candidates);
   if (!place_singles(units, e->candidates, budget)) return e;
   model_build(&e->model, units, e->candidates, &rest);
@@ -56,16 +55,6 @@ __attribute__((noinline)) general_engine *general_start(void *memory, const unit
   clauses_start(&e->clauses, &e->model, &rest);
   e->state = SEARCHING;
   return e;
-}
-
-static void candidates_left(const general_engine *e, value_set *left) {
-  const literal *next = e->model.of_candidate;
-  for (int cell = 0; cell < e->units->cell_count; cell++) {
-    value_set kept = e->candidates[cell];
-    for (value_set rest = open_candidates(kept); rest; rest = without_lowest(rest))
-      kept ^= (value_set)is_false(&e->trail, *next++) << lowest_bit(rest);
-    left[cell] = kept;
-  }
 }
 
 static void go_back(general_engine *e, int level) {
@@ -88,8 +77,8 @@ static void learn(general_engine *e) {
     e->state = EXHAUSTED;
     return;
   }
-  if (clauses_need_cull(
-          &e->clauses)) { // no room for the lesson: the restart that follows makes some
+  // With no room for the lesson, skip to the restart that makes some.
+  if (clauses_need_cull(&e->clauses)) {
     go_back(e, 0);
     return;
   }
@@ -101,18 +90,25 @@ static void learn(general_engine *e) {
   e->patience--;
 }
 
+static void check_pigeonholes(general_engine *e, int32_t *budget) {
+  const unit_table *units = e->model.units;
+  e->matched = e->trail.fact_count;
+  *budget -= 2 * units->cell_count * units->size;
+  value_set left[SUDOKU_MAX_CELLS];
+  candidates_left(&e->model, &e->trail, left);
+  if (!keep_matchable(units, left) || !rule_out_others(&e->model, &e->trail, left))
+    e->state = EXHAUSTED;
+}
+
 // Drops all guesses, so that an unlucky early one cannot hold the search for long.
 static void restart(general_engine *e, int32_t *budget) {
   go_back(e, 0);
-  if (e->patience <= 0)
-    e->patience = e->run_length += e->run_length < LONGEST_RUN ? e->run_length / 2 : 0;
+  if (e->patience <= 0) {
+    if (e->run_length < LONGEST_RUN) e->run_length += e->run_length / 2;
+    e->patience = e->run_length;
+  }
   if (clauses_need_cull(&e->clauses)) clauses_cull(&e->clauses, &e->trail);
-  if (e->matched == e->trail.fact_count) return;
-  e->matched = e->trail.fact_count;
-  *budget -= e->model.cell_variables;
-  value_set candidates[SUDOKU_MAX_CELLS];
-  candidates_left(e, candidates);
-  if (!everything_matches(e->units, candidates)) e->state = EXHAUSTED;
+  if (e->matched < e->trail.fact_count) check_pigeonholes(e, budget);
 }
 
 // Nothing more lies along the path: turns over its latest guess that has an untried side.
@@ -128,7 +124,7 @@ static void turn_aside(general_engine *e) {
 static void guess(general_engine *e, literal l) {
   trail_open_level(&e->trail);
   activity_descend(&e->activity, e->trail.level);
-  if (!e->trail.is_true[l]) trail_add(&e->trail, l, BY_GUESS);
+  trail_give(&e->trail, l);
 }
 
 // Only the path's last turn can be false, since a solution lay beyond each of the others.
@@ -169,8 +165,9 @@ __attribute__((noinline)) search_step general_next(general_engine *e, int32_t *b
 
 void general_solution(const general_engine *e, uint8_t *cells) {
   value_set left[SUDOKU_MAX_CELLS];
-  candidates_left(e, left);
-  for (int cell = 0; cell < e->units->cell_count; cell++) cells[cell] = lowest_value(left[cell]);
+  candidates_left(&e->model, &e->trail, left);
+  for (int cell = 0; cell < e->model.units->cell_count; cell++)
+    cells[cell] = lowest_value(left[cell]);
 }
 
 size_t general_footprint(const general_engine *e) {

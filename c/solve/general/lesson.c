@@ -20,7 +20,7 @@ static inline literal_run causes(const lesson *l, const uint16_t *reason, uint16
     const span group = l->model->groups[*reason - BY_GROUP];
     return (literal_run){l->model->members + group.at, group.count};
   }
-  if (*reason == BY_GUESS) return (literal_run){reason, 0};
+  if (*reason == GIVEN) return (literal_run){reason, 0};
   clause *c = clause_at(l->clauses, clause_offset);
   c->used = true;
   return (literal_run){c->literals, c->size};

@@ -1,7 +1,5 @@
 #include "solve/general/matching.h"
 
-#include <string.h>
-
 // A bipartite graph: each of `size` askers accepts a set of the `size` slots.
 typedef struct {
   uint32_t accepts[SUDOKU_MAX_SIZE];
@@ -24,42 +22,60 @@ static bool seat(matching *m, int asker) { // NOLINT(misc-no-recursion)
   return false;
 }
 
-static bool seats_all(matching *m, int size) {
+// Seats every asker, and leaves each accepting only the slots that it has in some full seating.
+// An asker can move to another slot only if a chain of such moves ends in the slot that it left.
+static bool settle(matching *m, int size) {
   for (int asker = 0; asker < size; asker++) {
     m->tried = 0;
     if (!seat(m, asker)) return false;
   }
+  uint32_t reach[SUDOKU_MAX_SIZE];
+  for (int slot = 0; slot < size; slot++) reach[slot] = m->accepts[m->holder[slot]];
+  for (int via = 0; via < size; via++)
+    for (int slot = 0; slot < size; slot++) reach[slot] |= reach[via] * (reach[slot] >> via & 1);
+  for (int slot = 0; slot < size; slot++) {
+    uint32_t leads_back = 0;
+    for (int other = 0; other < size; other++) leads_back |= (reach[other] >> slot & 1) << other;
+    m->accepts[m->holder[slot]] &= leads_back;
+  }
   return true;
 }
 
-static bool unit_matches(const unit_table *units, const value_set *candidates, int unit) {
+static bool match_unit(const unit_table *units, value_set *candidates, int unit) {
+  const uint16_t *cells = units->cells[unit];
   matching m = {0};
-  for (int place = 0; place < units->size; place++)
-    m.accepts[place] = candidates[units->cells[unit][place]];
-  return seats_all(&m, units->size);
+  for (int place = 0; place < units->size; place++) m.accepts[place] = candidates[cells[place]];
+  if (!settle(&m, units->size)) return false;
+  for (int place = 0; place < units->size; place++) candidates[cells[place]] = m.accepts[place];
+  return true;
 }
 
-// Whether each value can pair off the units of one kind with those of another.
-static bool values_match(const unit_table *units, const value_set *candidates,
-                         sudoku_unit_kind askers, sudoku_unit_kind slots) {
+static bool match_values(const unit_table *units, value_set *candidates, sudoku_unit_kind askers,
+                         sudoku_unit_kind slots) {
   const int size = units->size;
-  matching of_value[SUDOKU_MAX_SIZE];
-  memset(of_value, 0, size * sizeof *of_value);
+  matching of_value[SUDOKU_MAX_SIZE] = {0};
   for (int cell = 0; cell < units->cell_count; cell++) {
     const uint8_t *unit = units->of_cell[cell].unit;
     const int asker = unit[askers] % size, slot = unit[slots] % size;
     for (value_set left = candidates[cell]; left; left = without_lowest(left))
       of_value[lowest_bit(left)].accepts[asker] |= 1U << slot;
   }
-  for (int k = 0; k < size; k++)
-    if (!seats_all(&of_value[k], size)) return false;
+  for (int bit = 0; bit < size; bit++)
+    if (!settle(&of_value[bit], size)) return false;
+  for (int cell = 0; cell < units->cell_count; cell++) {
+    const uint8_t *unit = units->of_cell[cell].unit;
+    const int asker = unit[askers] % size, slot = unit[slots] % size;
+    for (value_set left = candidates[cell]; left; left = without_lowest(left))
+      if (!(of_value[lowest_bit(left)].accepts[asker] >> slot & 1))
+        candidates[cell] ^= 1U << lowest_bit(left);
+  }
   return true;
 }
 
-bool everything_matches(const unit_table *units, const value_set *candidates) {
+bool keep_matchable(const unit_table *units, value_set *candidates) {
   for (int unit = 0; unit < units->unit_count; unit++)
-    if (!unit_matches(units, candidates, unit)) return false;
-  return values_match(units, candidates, SUDOKU_ROW, SUDOKU_COLUMN) &&
-         values_match(units, candidates, SUDOKU_ROW, SUDOKU_BOX) &&
-         values_match(units, candidates, SUDOKU_COLUMN, SUDOKU_BOX);
+    if (!match_unit(units, candidates, unit)) return false;
+  return match_values(units, candidates, SUDOKU_ROW, SUDOKU_COLUMN) &&
+         match_values(units, candidates, SUDOKU_ROW, SUDOKU_BOX) &&
+         match_values(units, candidates, SUDOKU_COLUMN, SUDOKU_BOX);
 }

@@ -27,6 +27,8 @@ static void index_groups(model *m, const group_list *list, arena scratch) {
 }
 
 void model_build(model *m, const unit_table *units, const value_set *candidates, arena *memory) {
+  m->units = units;
+  m->candidates = candidates;
   int open = 0;
   for (int cell = 0; cell < units->cell_count; cell++)
     open += count_bits(open_candidates(candidates[cell]));

@@ -10,6 +10,8 @@ typedef struct {
 } span;
 
 typedef struct {
+  const unit_table *units;
+  const value_set *candidates;
   int variable_count, group_count, membership_count;
   int cell_variables;    // these come first
   literal *of_candidate; // for the open cells, cell by cell and then by value
@@ -27,7 +29,7 @@ typedef struct {
 // Guesses are made among the cell variables, and the few others that share a block with them.
 static inline int most_guesses(const model *m) { return m->cell_variables + BLOCK; }
 
-// The candidates have been through place_singles.
+// The candidates have been through place_singles. They and `units` must last as long as the model.
 void model_build(model *m, const unit_table *units, const value_set *candidates, arena *memory);
 
 #endif

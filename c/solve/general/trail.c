@@ -25,12 +25,8 @@ bool trail_start(trail *t, const model *m, arena *memory) {
   t->losses = TAKE(memory, membership, m->membership_count + BLOCK);
   t->tallies = TAKE_ZEROED(memory, uint32_t, m->group_count);
   count_up(t->tallies, m->memberships, m->memberships + m->membership_count);
-  for (int group = 0; group < m->group_count; group++) {
-    if (m->groups[group].count != 1) continue;
-    const literal only = m->members[m->groups[group].at];
-    if (is_false(t, only)) return false;
-    if (!t->is_true[only]) trail_add(t, only, BY_GROUP + group);
-  }
+  for (const span *group = m->groups; group < m->groups + m->group_count; group++)
+    if (group->count == 1 && !trail_give(t, m->members[group->at])) return false;
   return true;
 }
 

@@ -8,7 +8,7 @@
 enum {
   BY_GROUP = 2 * MOST_VARIABLES, // plus a group whose other members are all false
   BY_CLAUSE = 0xFFFE,            // the variable's entry in clause_of
-  BY_GUESS = 0xFFFF,
+  GIVEN = 0xFFFF,                // a guess, or a fact of level 0
 };
 
 typedef struct {
@@ -51,6 +51,12 @@ static inline bool is_false(const trail *t, literal l) { return t->is_true[negat
 static inline void trail_add(trail *t, literal l, uint16_t reason) {
   t->is_true[l] = true;
   t->facts[t->fact_count++] = (fact){l, reason};
+}
+
+// Adds a fact that has no cause, unless it is there already. False means that its negation is.
+static inline bool trail_give(trail *t, literal l) {
+  if (!t->is_true[l] && !is_false(t, l)) trail_add(t, l, GIVEN);
+  return t->is_true[l];
 }
 
 static inline void trail_open_level(trail *t) {
