@@ -216,8 +216,11 @@ progress, [type=checkbox] {
 }
 .field {
   display: grid;
-  flex: 1;
+  flex: 1 0 4.5rem;
   gap: 0.125rem;
+}
+.field:first-child {
+  flex: 1 1 auto;
 }
 .field label {
   color: var(--muted);
