@@ -1,6 +1,7 @@
 // Getting grids out: to the clipboard, and as a file of answers.
 
 import { format } from '../../lib/index.js';
+import { nextTurn } from '../state/tasks.js';
 import { shownGrid } from './answering.js';
 
 /** @import { Control } from '../../types/async.js' */
@@ -48,7 +49,7 @@ async function answersFile(batch, { signal, onProgress }) {
     }
     parts.push(new Blob([lines]));
     onProgress?.({ elapsed: performance.now() - started, done, total: batch.length });
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTurn();
   }
   return new Blob(parts, { type: 'text/plain' });
 }

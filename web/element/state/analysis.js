@@ -2,6 +2,7 @@
 
 import { count, rate, solutions, solve } from '../../lib/async.js';
 import { solve as solveNow } from '../../lib/index.js';
+import { nextTurn } from './tasks.js';
 
 /** @import { Control } from '../../types/async.js' */
 /** @import { Count, Grid, Rating, Result } from '../../types/index.js' */
@@ -82,7 +83,11 @@ export class Analysis {
     this.#tasks.run(
       'measure',
       'Counting solutions',
-      (control) => count(this.#grid, { ...control, timeout: COUNT_TIMEOUT_MS }),
+      async (control) => {
+        // Drawing a large solution is enough work for one turn.
+        await nextTurn();
+        return count(this.#grid, { ...control, timeout: COUNT_TIMEOUT_MS });
+      },
       (found) => (this.count = found),
     );
   }

@@ -12,6 +12,9 @@
 /** Work shorter than this shows no progress, and longer work shows it this often. */
 const TICK_MS = 200;
 
+/** Lets the browser draw and take keys. */
+export const nextTurn = () => new Promise((resolve) => setTimeout(resolve));
+
 export class Tasks {
   /** @type {Map<Lane, Task>} */
   #running = new Map();

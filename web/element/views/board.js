@@ -17,6 +17,9 @@ function isOnDiagonal(grid, cell) {
   return grid.diagonal && (row === column || row + column === grid.size - 1);
 }
 
+/** @type {WeakMap<HTMLElement, string>} What each cell shows, which is slow to read from the DOM. */
+const painted = new WeakMap();
+
 /**
  * @param {HTMLElement[]} cells
  * @param {Snapshot} snapshot
@@ -36,13 +39,15 @@ function paint(cells, { grid, answers, cursor }, aid, conflicts) {
     const parts = ['cell', kind, diagonal, ...marked, cell === cursor && 'cursor'];
     const words = [symbol, kind, cellName(grid, cell), diagonal];
     words.push(...marked.map((mark) => MARKS[mark]), ruledOut ? `not ${ruledOut}` : '');
+    const part = parts.filter(Boolean).join(' ');
+    const label = words.filter(Boolean).join(', ');
+    if (painted.get(node) === part + label) return;
+    painted.set(node, part + label);
     setText(node, symbol);
-    setAttribute(node, 'part', parts.filter(Boolean).join(' '));
-    setAttribute(node, 'class', node.getAttribute('part'));
-    setAttribute(node, 'aria-label', words.filter(Boolean).join(', '));
+    Object.assign(node, { part, className: part, tabIndex: cell === cursor ? 0 : -1 });
+    node.setAttribute('aria-label', label);
     setAttribute(node, 'aria-invalid', marked.includes('clash') ? 'true' : null);
     setAttribute(node, 'data-ruled-out', ruledOut ?? null);
-    setAttribute(node, 'tabindex', cell === cursor ? '0' : '-1');
   });
 }
 
