@@ -3,12 +3,14 @@
 
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { serve } from '../../web/tools/serve.js';
 import { DESKTOP, DIST, drive, eventually } from '../browser/driver.js';
 import { launchChromium } from '../support/browsers.js';
 
 const LIMIT_MS = 50;
+const AFTERMATH_MS = 500;
 const HARD_SETS = ['16-extreme.txt', '25-random.txt'];
 
 /** The hard sets if the folder has them, and else its other large grids under the plain rule. */
@@ -18,14 +20,23 @@ async function setsIn(folder) {
   return hard.length ? hard : names.filter((name) => /^(16|25)-(?!diagonal)/.test(name));
 }
 
-/** Finding by role is slow enough to be a long task itself, so this finds by part. */
-async function typeAndSolve(page, line) {
+/** Playwright finds things on the page's own thread, so that is done before the timing starts. */
+async function prepare(page, line) {
   const [clues, , solution = '-'] = line.split(' ');
-  await page.keyboard.type(clues);
-  await page.locator('[part~=solve]').click();
-  const grid = await page.$('[role=grid]');
+  const size = Math.sqrt(clues.length);
+  const app = drive(page);
+  await app.choose('Size', `${size}×${size}`);
+  await app.cell(0).click();
+  const solve = await app.button('Solve').boundingBox();
+  const grid = await page.getByRole('grid').elementHandle();
   const expected = solution === '-' ? new RegExp(`^${clues.replaceAll('.', '\\w')}$`) : solution;
-  await eventually(() => grid.textContent(), expected);
+  return async function typeAndSolve() {
+    await app.type(clues);
+    await page.mouse.click(solve.x + solve.width / 2, solve.y + solve.height / 2);
+    await eventually(() => grid.evaluate((node) => node.textContent), expected);
+    // The frame that draws the solution, and the work that follows it, count too.
+    await sleep(AFTERMATH_MS);
+  };
 }
 
 /** The tasks of the thread that handled the keys, in milliseconds of clock and processor time. */
@@ -41,12 +52,9 @@ function mainThreadTasks(trace) {
 async function timePuzzle(browser, url, line) {
   const page = await browser.newPage({ ...DESKTOP, serviceWorkers: 'block' });
   await page.goto(url);
-  const app = drive(page);
-  const size = Math.sqrt(line.split(' ')[0].length);
-  await app.choose('Size', `${size}×${size}`);
-  await app.cell(0).click();
+  const typeAndSolve = await prepare(page, line);
   await browser.startTracing(page, { categories: ['toplevel'] });
-  await typeAndSolve(page, line);
+  await typeAndSolve();
   const tasks = mainThreadTasks(await browser.stopTracing());
   await page.close();
   if (!tasks.length) throw new Error('The trace has no main-thread tasks.');
