@@ -53,7 +53,7 @@ bool sudoku_run(sudoku_job *job, int32_t budget);
 size_t sudoku_footprint(const sudoku_job *job);
 
 // The number of guesses that the job has made.
-uint64_t sudoku_nodes(const sudoku_job *job);
+uint64_t sudoku_guesses(const sudoku_job *job);
 
 // ---- Solving ----
 
@@ -125,7 +125,7 @@ typedef struct {
 typedef struct {
   int32_t done, total; // cells whose edits are checked, and all cells
   int32_t count;
-  sudoku_edit *edits; // by rank, then by cell
+  sudoku_edit *edits; // by rank, then by cell; a swap counts at its second
 } sudoku_repairs;
 
 // Lists the single edits that leave exactly one solution: none, if the puzzle is unique as it is.
@@ -197,10 +197,10 @@ typedef struct {
 const sudoku_rating *sudoku_start_rate(sudoku_job *job, sudoku_rules rules, const uint8_t *puzzle);
 
 typedef enum {
-  SUDOKU_ASYMMETRIC,
-  SUDOKU_ROTATIONAL, // by a half turn
-  SUDOKU_MIRROR,     // left to right
-  SUDOKU_TRANSPOSED, // across the diagonal from the top left
+  SUDOKU_NO_SYMMETRY,
+  SUDOKU_ROTATIONAL_SYMMETRY, // by a half turn
+  SUDOKU_MIRROR_SYMMETRY,     // left to right
+  SUDOKU_DIAGONAL_SYMMETRY,   // across the diagonal from the top left
 } sudoku_symmetry;
 
 typedef struct {

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-  MOST_LISTED = 128,
+  MAX_LISTED = 128,
   PATIENCE_PER_CELL = 1000, // the work after which a search with wishes is given up
 };
 
@@ -28,15 +28,15 @@ static value_set unseen(const candidates_task *self, int cell) {
   return self->board.members[cell] & ~self->result.values[cell];
 }
 
-static void note_solution(candidates_task *self, const search *solver) {
+static void note_solution(candidates_task *self, const search *search) {
   uint8_t solution[SUDOKU_MAX_CELLS];
-  search_solution(solver, solution);
+  search_solution(search, solution);
   for (int cell = 0; cell < self->units.cell_count; cell++)
     self->result.values[cell] |= only_value(solution[cell]);
 }
 
 // Starts a search for an unseen value in the first cell that may have one.
-static void ask_next(candidates_task *self, search *solver) {
+static void ask_next(candidates_task *self, search *search) {
   sudoku_candidates *result = &self->result;
   self->listing = false;
   self->patience = PATIENCE_PER_CELL * result->total;
@@ -44,51 +44,51 @@ static void ask_next(candidates_task *self, search *solver) {
 
   uint16_t order[SUDOKU_MAX_CELLS];
   random_order(&self->random, order, result->total);
-  search_start(solver, self->units.rules, self->board.cells);
+  search_start(search, self->units.rules, self->board.cells);
   int wishes = 0;
   for (int i = 0; i < result->total; i++) {
     const int cell = order[i];
     if (cell < result->done) {
-      search_restrict(solver, cell, result->values[cell]);
+      search_restrict(search, cell, result->values[cell]);
     } else if (cell == result->done || (unseen(self, cell) && wishes < self->wishes)) {
-      search_restrict(solver, cell, unseen(self, cell));
+      search_restrict(search, cell, unseen(self, cell));
       wishes += cell != result->done;
     }
   }
   self->wishes = wishes;
 }
 
-static void list_next(candidates_task *self, search *solver, search_step step) {
+static void list_next(candidates_task *self, search *search, search_step step) {
   if (step == SEARCH_EXHAUSTED) self->result.done = self->result.total;
-  if (search_found(solver) == MOST_LISTED) ask_next(self, solver);
+  if (search_found(search) == MAX_LISTED) ask_next(self, search);
 }
 
 // Only a search with no wishes can show that a cell has no more values.
-static void take_answer(candidates_task *self, search *solver, search_step step) {
+static void take_answer(candidates_task *self, search *search, search_step step) {
   if (step == SEARCH_FOUND)
     self->wishes += self->wishes / 4 + 1;
   else if (self->wishes)
     self->wishes /= 2;
   else
     self->result.done++;
-  ask_next(self, solver);
+  ask_next(self, search);
 }
 
-static bool run_candidates(void *task, search *solver, int32_t *budget) {
+static bool run_candidates(void *task, search *search, int32_t *budget) {
   candidates_task *self = task;
   while (self->result.done < self->result.total) {
     if (*budget <= 0) return false;
     const int32_t share = self->wishes && self->patience < *budget ? self->patience : *budget;
     int32_t left = share;
-    const search_step step = search_next(solver, &left);
+    const search_step step = search_next(search, &left);
     *budget -= share - left + self->result.total;
     if (self->wishes) self->patience -= share - left;
 
-    if (step == SEARCH_FOUND) note_solution(self, solver);
+    if (step == SEARCH_FOUND) note_solution(self, search);
     if (self->listing)
-      list_next(self, solver, step);
+      list_next(self, search, step);
     else if (step != SEARCH_PAUSED || self->patience <= 0)
-      take_answer(self, solver, step);
+      take_answer(self, search, step);
   }
   return true;
 }

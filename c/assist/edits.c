@@ -20,7 +20,8 @@ sudoku_rules edit_apply(sudoku_edit edit, sudoku_rules rules, const uint8_t *puz
 }
 
 static bool is_symmetric(int size, const uint8_t *puzzle) {
-  for (sudoku_symmetry symmetry = SUDOKU_ROTATIONAL; symmetry <= SUDOKU_TRANSPOSED; symmetry++) {
+  for (sudoku_symmetry symmetry = SUDOKU_ROTATIONAL_SYMMETRY; symmetry <= SUDOKU_DIAGONAL_SYMMETRY;
+       symmetry++) {
     int cell = 0;
     while (cell < size * size && !puzzle[cell] == !puzzle[partner_cell(symmetry, size, cell)])
       cell++;

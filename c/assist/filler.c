@@ -8,13 +8,13 @@ void filler_start(filler *self, const unit_table *units) {
 
 // The group with the fewest members, or -1 at a dead end. Ties go to the last, so that the
 // diagonals are filled while that is easy.
-static int tightest_group(const board *marks) {
-  const unit_table *units = marks->units;
+static int tightest_group(const board *pencil) {
+  const unit_table *units = pencil->units;
   int best = -1, fewest = SUDOKU_MAX_SIZE, missing = 0;
   for (int cell = 0; cell < units->cell_count; cell++)
-    if (!marks->cells[cell]) missing += 1 + units->of_cell[cell].count;
-  for (int group = 0; group < marks->group_count; group++) {
-    const int count = count_bits(marks->members[group]);
+    if (!pencil->cells[cell]) missing += 1 + units->of_cell[cell].count;
+  for (int group = 0; group < pencil->group_count; group++) {
+    const int count = count_bits(pencil->members[group]);
     if (count == 0) continue;
     missing--;
     if (count > fewest) continue;
@@ -39,19 +39,19 @@ static void take_back(filler *self) {
 }
 
 bool filler_step(filler *self, random_state *random, int32_t *budget) {
-  board *marks = &self->board;
-  const int group = tightest_group(marks);
-  *budget -= marks->group_count / 3;
+  board *pencil = &self->board;
+  const int group = tightest_group(pencil);
+  *budget -= pencil->group_count / 3;
   if (group < 0) {
     take_back(self);
-    *budget -= marks->group_count;
+    *budget -= pencil->group_count;
     return false;
   }
   candidate members[SUDOKU_MAX_SIZE];
-  const int count = group_members(marks, group, members);
+  const int count = group_members(pencil, group, members);
   const candidate chosen = members[random_below(random, count)];
   self->guess_count += count > 1;
   self->filled_by[cell_of(chosen)] = self->guess_count;
-  board_place(marks, chosen);
-  return marks->blank_count == 0;
+  board_place(pencil, chosen);
+  return pencil->blank_count == 0;
 }

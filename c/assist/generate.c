@@ -68,14 +68,14 @@ static bool has_clues_to_spare(const generate_task *self) {
 }
 
 // Takes the next clue out on trial, or moves on if all have had theirs.
-static void dig_next(generate_task *self, search *solver, int32_t *budget) {
+static void dig_next(generate_task *self, search *search, int32_t *budget) {
   while (self->next < self->units.cell_count && has_clues_to_spare(self)) {
     self->cell = self->order[self->next++];
     self->partner = partner_cell(self->symmetry, self->units.size, self->cell);
     if (self->partner < self->cell) continue;
     self->result.puzzle[self->cell] = self->result.puzzle[self->partner] = 0;
     self->stage = SCREENING;
-    search_start(solver, self->units.rules, self->result.puzzle);
+    search_start(search, self->units.rules, self->result.puzzle);
     return;
   }
   if (self->reached)
@@ -84,11 +84,11 @@ static void dig_next(generate_task *self, search *solver, int32_t *budget) {
     start_attempt(self);
 }
 
-static void fill(generate_task *self, search *solver, int32_t *budget) {
+static void fill(generate_task *self, search *search, int32_t *budget) {
   if (!filler_step(&self->filler, &self->random, budget)) return;
   memcpy(self->result.puzzle, self->filler.board.cells, self->units.cell_count);
   random_order(&self->random, self->order, self->units.cell_count);
-  dig_next(self, solver, budget);
+  dig_next(self, search, budget);
 }
 
 static void put_back(generate_task *self) {
@@ -98,13 +98,13 @@ static void put_back(generate_task *self) {
 }
 
 // Saves time, and decides nothing that the ladder would not.
-static void screen(generate_task *self, search *solver, int32_t *budget) {
-  if (self->units.size <= LARGEST_SCREENED && !search_until(solver, 2, NULL, budget)) return;
-  if (search_found(solver) < 2) {
+static void screen(generate_task *self, search *search, int32_t *budget) {
+  if (self->units.size <= LARGEST_SCREENED && !search_until(search, 2, NULL, budget)) return;
+  if (search_found(search) < 2) {
     start_solve(self, DIGGING, budget);
   } else {
     put_back(self);
-    dig_next(self, solver, budget);
+    dig_next(self, search, budget);
   }
 }
 
@@ -118,14 +118,14 @@ static climb_step climb(generate_task *self, int32_t *budget) {
 }
 
 // Once the clues on trial are back, the rest follows as it did before they were taken out.
-static void dig(generate_task *self, search *solver, int32_t *budget) {
+static void dig(generate_task *self, search *search, int32_t *budget) {
   const uint8_t *deduced = self->ladder.sweep.before.cells;
   if (climb(self, budget) == CLIMB_STUCK) {
     put_back(self);
-    dig_next(self, solver, budget);
+    dig_next(self, search, budget);
   } else if (deduced[self->cell] && deduced[self->partner]) {
     self->reached |= self->needed == self->level;
-    dig_next(self, solver, budget);
+    dig_next(self, search, budget);
   }
 }
 
@@ -141,15 +141,15 @@ static void check(generate_task *self, int32_t *budget) {
   }
 }
 
-static bool run_generate(void *task, search *solver, int32_t *budget) {
+static bool run_generate(void *task, search *search, int32_t *budget) {
   generate_task *self = task;
   while (self->stage != FINISHED && *budget > 0) {
     if (self->stage == FILLING)
-      fill(self, solver, budget);
+      fill(self, search, budget);
     else if (self->stage == SCREENING)
-      screen(self, solver, budget);
+      screen(self, search, budget);
     else if (self->stage == DIGGING)
-      dig(self, solver, budget);
+      dig(self, search, budget);
     else
       check(self, budget);
   }
@@ -160,7 +160,7 @@ const sudoku_generated *sudoku_start_generate(sudoku_job *job, sudoku_rules rule
                                               sudoku_level level, sudoku_symmetry symmetry,
                                               uint64_t seed) {
   if (!rules_are_valid(rules)) return NULL;
-  if ((unsigned)level > SUDOKU_EXPERT || (unsigned)symmetry > SUDOKU_TRANSPOSED) return NULL;
+  if ((unsigned)level > SUDOKU_EXPERT || (unsigned)symmetry > SUDOKU_DIAGONAL_SYMMETRY) return NULL;
   generate_task *self = job_begin(job, run_generate, sizeof *self);
   self->result.found = 0;
   self->level = level;

@@ -32,7 +32,8 @@ static int spotting_cost(const board *start, int group) {
   int blanks = 0;
   for (int place = 0; place < units->size; place++)
     blanks += start->cells[units->cells[unit][place]] == 0;
-  return blanks == 1 || unit_kind(units, unit) == SUDOKU_BOX ? blanks : units->size + blanks;
+  const bool is_box = unit_kind(units, unit) == SUDOKU_BOX && !is_repeat(units, unit);
+  return blanks == 1 || is_box ? blanks : units->size + blanks;
 }
 
 // Each step and each premise is one more thing to follow, and outweighs any spotting.
@@ -43,16 +44,16 @@ static int proof_cost(const hint_task *self, const proof *found) {
 }
 
 static void weigh_single(hint_task *self, int group, int32_t *budget) {
-  const board *marks = &self->ladder.sweep.before;
+  const board *pencil = &self->ladder.sweep.before;
   proof found;
   found.last = (pattern){
-      .technique = is_cell_group(marks, group) ? SUDOKU_NAKED_SINGLE : SUDOKU_HIDDEN_SINGLE,
+      .technique = is_cell_group(pencil, group) ? SUDOKU_NAKED_SINGLE : SUDOKU_HIDDEN_SINGLE,
       .premise_count = 1,
-      .premises = {premise_of(marks, group, 0)},
+      .premises = {premise_of(pencil, group, 0)},
   };
   const int cost =
       proof_trace(&found, &self->journal, &self->start) ? proof_cost(self, &found) : NO_PROOF;
-  *budget -= (found.count + 1) * marks->units->cell_count / 2;
+  *budget -= (found.count + 1) * pencil->units->cell_count / 2;
   if (cost >= self->best_cost) return;
   self->best_cost = cost;
   self->best = found;
@@ -71,15 +72,15 @@ static void write_last_resort(hint_task *self) {
   hint->step_count = 1;
 }
 
-static bool run_hint(void *task, search *solver, int32_t *budget) {
+static bool run_hint(void *task, search *search, int32_t *budget) {
   hint_task *self = task;
-  if (!verdict_run(&self->verdict, solver, &self->result.status, budget)) return false;
+  if (!verdict_run(&self->verdict, search, &self->result.status, budget)) return false;
   if (self->result.status != SUDOKU_UNIQUE || self->start.blank_count == 0) return true;
 
-  const board *marks = &self->ladder.sweep.before;
+  const board *pencil = &self->ladder.sweep.before;
   for (;;) {
-    for (; self->next_group < marks->group_count; self->next_group++) {
-      if (count_bits(marks->members[self->next_group]) != 1) continue;
+    for (; self->next_group < pencil->group_count; self->next_group++) {
+      if (count_bits(pencil->members[self->next_group]) != 1) continue;
       if (*budget <= 0) return false;
       self->has_single = true;
       weigh_single(self, self->next_group, budget);

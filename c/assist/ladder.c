@@ -95,12 +95,12 @@ climb_step ladder_climb(ladder *self, sudoku_level ceiling, int32_t *budget) {
 }
 
 int ladder_trial_cell(const ladder *self) {
-  const board *marks = &self->sweep.before;
+  const board *pencil = &self->sweep.before;
   int best = 0, fewest = SUDOKU_MAX_SIZE + 1;
-  for (int cell = 0; cell < marks->units->cell_count; cell++)
-    if (marks->members[cell] && count_bits(marks->members[cell]) < fewest) {
+  for (int cell = 0; cell < pencil->units->cell_count; cell++)
+    if (pencil->members[cell] && count_bits(pencil->members[cell]) < fewest) {
       best = cell;
-      fewest = count_bits(marks->members[cell]);
+      fewest = count_bits(pencil->members[cell]);
     }
   return best;
 }

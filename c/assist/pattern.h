@@ -29,11 +29,11 @@ typedef struct {
 } pattern;
 
 // The premise that a group has just the members that it has now.
-static inline premise premise_of(const board *marks, int group, candidate lead) {
-  return (premise){marks->members[group], group, lead};
+static inline premise premise_of(const board *pencil, int group, candidate lead) {
+  return (premise){pencil->members[group], group, lead};
 }
 
 // Removes the candidates that the pattern rules out, writes them, and returns how many there were.
-int pattern_apply(const pattern *self, board *marks, candidate removed[MAX_ELIMINATIONS]);
+int pattern_apply(const pattern *self, board *pencil, candidate removed[MAX_ELIMINATIONS]);
 
 #endif

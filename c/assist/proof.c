@@ -45,15 +45,15 @@ static sudoku_mark mark_of(candidate which, int unit) {
   return (sudoku_mark){cell_of(which), value_of(which), unit};
 }
 
-static int write_pattern(const pattern *step, const board *marks, sudoku_mark *out) {
+static int write_pattern(const pattern *step, const board *pencil, sudoku_mark *out) {
   int count = 0;
   for (int i = 0; i < step->premise_count; i++) {
     const premise *fact = &step->premises[i];
-    const int unit = group_unit(marks, fact->group);
+    const int unit = group_unit(pencil, fact->group);
     if (fact->lead) out[count++] = mark_of(fact->lead, unit);
-    for (uint32_t left = marks->members[fact->group] & fact->allowed; left;
+    for (uint32_t left = pencil->members[fact->group] & fact->allowed; left;
          left = without_lowest(left)) {
-      const candidate member = group_member(marks, fact->group, lowest_bit(left));
+      const candidate member = group_member(pencil, fact->group, lowest_bit(left));
       if (member != fact->lead) out[count++] = mark_of(member, unit);
     }
   }
@@ -61,18 +61,18 @@ static int write_pattern(const pattern *step, const board *marks, sudoku_mark *o
 }
 
 bool proof_write(const proof *self, const journal *log, const board *start, sudoku_hint *hint) {
-  enum { MOST_MARKS_OF_STEP = 2 * MAX_PREMISES + MAX_ELIMINATIONS };
-  board marks;
-  board_copy(&marks, start);
+  enum { MAX_MARKS_OF_STEP = 2 * MAX_PREMISES + MAX_ELIMINATIONS };
+  board pencil;
+  board_copy(&pencil, start);
   sudoku_mark *out = hint->marks;
   hint->step_count = 0;
   for (int i = self->count; i >= 0; i--) {
-    if (out - hint->marks > SUDOKU_MAX_MARKS - MOST_MARKS_OF_STEP) return false;
+    if (out - hint->marks > SUDOKU_MAX_MARKS - MAX_MARKS_OF_STEP) return false;
     const pattern *step = i ? &log->patterns[self->entries[i - 1]] : &self->last;
-    const int pattern_count = write_pattern(step, &marks, out);
+    const int pattern_count = write_pattern(step, &pencil, out);
     out += pattern_count;
     candidate removed[MAX_ELIMINATIONS];
-    const int count = pattern_apply(step, &marks, removed);
+    const int count = pattern_apply(step, &pencil, removed);
     for (int j = 0; j < count; j++) *out++ = mark_of(removed[j], SUDOKU_NO_UNIT);
     const int unit = step->cover_count ? group_unit(start, step->covers[0]) : SUDOKU_NO_UNIT;
     hint->steps[hint->step_count++] = (sudoku_step){step->technique, unit, pattern_count, count};

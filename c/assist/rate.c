@@ -17,10 +17,10 @@ static void count_sweep(sudoku_rating *rating, sudoku_technique used) {
   rating->level = technique_level(used);
 }
 
-static bool run_rate(void *task, search *solver, int32_t *budget) {
+static bool run_rate(void *task, search *search, int32_t *budget) {
   rate_task *self = task;
   sudoku_rating *rating = &self->result;
-  if (!verdict_run(&self->verdict, solver, &rating->status, budget)) return false;
+  if (!verdict_run(&self->verdict, search, &rating->status, budget)) return false;
   if (rating->status != SUDOKU_UNIQUE) return true;
 
   while (rating->done < rating->total) {

@@ -73,7 +73,7 @@ static bool choose_edit(repairs_task *self, int cell, int number) {
 // In a sparse grid nearly every edit leaves several solutions, and two can mostly be found by
 // keeping a known solution everywhere but in the band and the stack of the edit. That is a far
 // smaller search.
-static void keep_far_cells(const repairs_task *self, search *solver, const uint8_t *edited) {
+static void keep_far_cells(const repairs_task *self, search *search, const uint8_t *edited) {
   const unit_table *units = &self->verdict.units;
   const int size = units->size, high = units->rules.box_rows, wide = units->rules.box_columns;
   uint32_t bands = 0, stacks = 0;
@@ -84,10 +84,10 @@ static void keep_far_cells(const repairs_task *self, search *solver, const uint8
     }
   for (int cell = 0; cell < units->cell_count; cell++)
     if (!((bands >> cell / size / high | stacks >> cell % size / wide) & 1))
-      search_restrict(solver, cell, only_value(self->verdict.solution[cell]));
+      search_restrict(search, cell, only_value(self->verdict.solution[cell]));
 }
 
-static void start_trial(repairs_task *self, search *solver, bool nearby, int32_t *budget) {
+static void start_trial(repairs_task *self, search *search, bool nearby, int32_t *budget) {
   const unit_table *units = &self->verdict.units;
   uint8_t edited[SUDOKU_MAX_CELLS];
   const sudoku_rules rules = edit_apply(self->edit, units->rules, self->verdict.puzzle, edited);
@@ -97,9 +97,9 @@ static void start_trial(repairs_task *self, search *solver, bool nearby, int32_t
     if (self->edit.kind == SUDOKU_REMOVE) self->blameless[self->edit.cell] = clashes;
     if (clashes || is_loose(units, edited)) return;
   }
-  search_start(solver, rules, edited);
+  search_start(search, rules, edited);
   self->stage = nearby ? SEARCHING_NEARBY : SEARCHING;
-  if (nearby) keep_far_cells(self, solver, edited);
+  if (nearby) keep_far_cells(self, search, edited);
 }
 
 // Keeps the list in order of rank.
@@ -111,12 +111,12 @@ static void add_repair(repairs_task *self) {
   self->edits[at] = self->edit;
 }
 
-static void end_trial(repairs_task *self, search *solver, int32_t *budget) {
-  const uint64_t solutions = search_found(solver);
+static void end_trial(repairs_task *self, search *search, int32_t *budget) {
+  const uint64_t solutions = search_found(search);
   if (self->stage == SEARCHING_NEARBY) {
     self->nearby_credit += solutions == 2 ? CREDIT_PER_SUCCESS : -1;
     if (solutions < 2) {
-      start_trial(self, solver, false, budget);
+      start_trial(self, search, false, budget);
       return;
     }
   }
@@ -125,16 +125,16 @@ static void end_trial(repairs_task *self, search *solver, int32_t *budget) {
   if (self->edit.kind == SUDOKU_REMOVE) self->blameless[self->edit.cell] = solutions == 0;
 }
 
-static bool run_repairs(void *task, search *solver, int32_t *budget) {
+static bool run_repairs(void *task, search *search, int32_t *budget) {
   repairs_task *self = task;
   sudoku_repairs *result = &self->result;
-  if (!verdict_run(&self->verdict, solver, &self->status, budget)) return false;
+  if (!verdict_run(&self->verdict, search, &self->status, budget)) return false;
   if (self->status == SUDOKU_UNIQUE) result->done = result->total;
 
   while (result->done < result->total) {
     if (*budget <= 0) return false;
     if (self->stage != CHOOSING) {
-      if (search_until(solver, 2, NULL, budget)) end_trial(self, solver, budget);
+      if (search_until(search, 2, NULL, budget)) end_trial(self, search, budget);
     } else if (self->next_edit > self->verdict.units.size + SWAPS_PER_CELL) {
       result->done++;
       self->next_edit = 0;
@@ -142,7 +142,7 @@ static bool run_repairs(void *task, search *solver, int32_t *budget) {
       const int number = self->next_edit++;
       const bool nearby = number >= 0 && self->status == SUDOKU_MULTIPLE && self->nearby_credit > 0;
       if (number < 0 || choose_edit(self, result->done, number))
-        start_trial(self, solver, nearby, budget);
+        start_trial(self, search, nearby, budget);
     }
   }
   return true;

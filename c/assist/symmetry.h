@@ -8,11 +8,11 @@
 static inline int partner_cell(sudoku_symmetry symmetry, int size, int cell) {
   const int row = cell / size, column = cell % size;
   switch (symmetry) {
-  case SUDOKU_ROTATIONAL:
+  case SUDOKU_ROTATIONAL_SYMMETRY:
     return size * size - 1 - cell;
-  case SUDOKU_MIRROR:
+  case SUDOKU_MIRROR_SYMMETRY:
     return row * size + size - 1 - column;
-  case SUDOKU_TRANSPOSED:
+  case SUDOKU_DIAGONAL_SYMMETRY:
     return column * size + row;
   default:
     return cell;

@@ -10,9 +10,9 @@ typedef struct {
   unit_table units;
 } verdict;
 
-void verdict_start(verdict *self, search *solver, sudoku_rules rules, const uint8_t *puzzle);
+void verdict_start(verdict *self, search *search, sudoku_rules rules, const uint8_t *puzzle);
 
 // Returns whether the verdict is known, and then `*status` holds it.
-bool verdict_run(verdict *self, search *solver, int32_t *status, int32_t *budget);
+bool verdict_run(verdict *self, search *search, int32_t *status, int32_t *budget);
 
 #endif

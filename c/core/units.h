@@ -26,6 +26,12 @@ static inline sudoku_unit_kind unit_kind(const unit_table *units, int unit) {
   return (sudoku_unit_kind)(unit / units->size);
 }
 
+// A box with a side of 1 only repeats a row or a column, so people are not told of it.
+static inline bool is_repeat(const unit_table *units, int unit) {
+  return unit_kind(units, unit) == SUDOKU_BOX &&
+         (units->rules.box_rows == 1 || units->rules.box_columns == 1);
+}
+
 bool rules_are_valid(sudoku_rules rules);
 
 // Whether the rules are valid and no cell of `count` grids is above the size.

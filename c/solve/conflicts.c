@@ -27,6 +27,7 @@ const sudoku_conflicts *sudoku_start_conflicts(sudoku_job *job, sudoku_rules rul
   search_start(job->search, rules, puzzle);
   const unit_table *units = search_units(job->search);
   list->count = 0;
-  for (int unit = 0; unit < units->unit_count; unit++) add_conflicts(list, units, unit, puzzle);
+  for (int unit = 0; unit < units->unit_count; unit++)
+    if (!is_repeat(units, unit)) add_conflicts(list, units, unit, puzzle);
   return list;
 }

@@ -18,4 +18,4 @@ size_t sudoku_footprint(const sudoku_job *job) {
   return (size_t)((const char *)job->search - (const char *)job) + search_footprint(job->search);
 }
 
-uint64_t sudoku_nodes(const sudoku_job *job) { return search_nodes(job->search); }
+uint64_t sudoku_guesses(const sudoku_job *job) { return search_guesses(job->search); }

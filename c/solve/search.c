@@ -51,8 +51,8 @@ void search_restrict(search *self, int cell, value_set allowed) {
     vector_restrict(&self->vector, cell, allowed);
 }
 
-// A stalled vector engine hands its boards to the general engine one at a time, until one of them
-// yields a solution.
+// A stalled vector engine hands its bitboards to the general engine one at a time, until one of
+// them yields a solution.
 search_step search_next(search *self, int32_t *budget) {
   while (*budget > 0) {
     search_step step = SEARCH_PAUSED;
@@ -111,7 +111,7 @@ sudoku_status search_status(search *self, const uint8_t *puzzle) {
   return clues_clash(search_units(self), puzzle) ? SUDOKU_CONFLICT : SUDOKU_UNSOLVABLE;
 }
 
-uint64_t search_nodes(const search *self) { return self->vector.guesses + self->general_guesses; }
+uint64_t search_guesses(const search *self) { return self->vector.guesses + self->general_guesses; }
 
 size_t search_footprint(const search *self) {
   return sizeof(search) + (self->general ? general_footprint(self->general) : 0);

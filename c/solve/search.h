@@ -40,7 +40,7 @@ const unit_table *search_units(search *self);
 sudoku_status search_status(search *self, const uint8_t *puzzle);
 
 // Guesses made since search_create.
-uint64_t search_nodes(const search *self);
+uint64_t search_guesses(const search *self);
 
 // How many leading bytes hold the state.
 size_t search_footprint(const search *self);

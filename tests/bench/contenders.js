@@ -28,7 +28,7 @@ const calls = {
     const results = text.split('\n').map((line) => solve(line, options));
     return { at: (index) => answerOf(results[index]) };
   },
-  lastNodes: () => instance().exports.nodes(),
+  lastNodes: () => instance().exports.guesses(),
 };
 
 // It stops at the first solution, so it does less work than the others. It cannot be interrupted

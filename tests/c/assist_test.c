@@ -36,7 +36,7 @@ static const void *start(function called, const request *asked) {
   case RATE:
     return sudoku_start_rate(job, asked->rules, asked->puzzle);
   default:
-    return sudoku_start_generate(job, asked->rules, asked->level, SUDOKU_MIRROR, 1);
+    return sudoku_start_generate(job, asked->rules, asked->level, SUDOKU_MIRROR_SYMMETRY, 1);
   }
 }
 
@@ -113,7 +113,8 @@ static void check_refusals(void) {
   const request bad_value = {{3, 3, false}, SUDOKU_EXPERT + 1, {10}};
   for (function called = CANDIDATES; called <= GENERATE; called++)
     assert(!start(called, &no_box) && !start(called, &too_large) && !start(called, &bad_value));
-  assert(!sudoku_start_generate(job, bad_value.rules, SUDOKU_EASY, SUDOKU_TRANSPOSED + 1, 1));
+  assert(
+      !sudoku_start_generate(job, bad_value.rules, SUDOKU_EASY, SUDOKU_DIAGONAL_SYMMETRY + 1, 1));
 }
 
 int main(void) {

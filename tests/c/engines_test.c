@@ -2,24 +2,45 @@
 #include <assert.h>
 #include <stdio.h>
 
-#include "solve/search.c" // NOLINT(bugprone-suspicious-include): to stall the vector engine at will
+// These are included whole, so that the tests can force their rare paths.
+#include "solve/general/engine.c" // NOLINT(bugprone-suspicious-include)
+#include "solve/search.c"         // NOLINT(bugprone-suspicious-include)
 #include "support.h"
 
 enum { LIMIT = 300 };
-typedef enum { AS_CHOSEN, GENERAL_ONLY, STALL_OFTEN } engine_use;
+typedef enum { AS_CHOSEN, CRAMPED, GENERAL_ONLY, STALL_OFTEN } engine_use;
 
 static _Alignas(16) unsigned char memory[SEARCH_BYTES];
 static random_state randomness = 1;
+
+static int culls;
+
+// Takes a step with few clauses allowed, and now and then with no room in their pool at all.
+static search_step cramped_step(search *self, int steps) {
+  general_engine *general = self->general;
+  int32_t budget = 1;
+  if (!general || general->state == EXHAUSTED) return search_next(self, &budget);
+  clause_store *store = &general->clauses;
+  unsigned char *const end = store->pool.end;
+  const int before = store->count;
+  store->limit = 8 + steps / 32;
+  if (random_below(&randomness, 16 + steps / 4) == 0) store->pool.end = store->pool.next;
+  const search_step step = search_next(self, &budget);
+  store->pool.end = end;
+  culls += store->count > 0 && store->count < before;
+  return step;
+}
 
 static solution_set solutions_by(engine_use use, sudoku_rules rules, const uint8_t *puzzle) {
   search *self = search_create(memory);
   search_start(self, rules, puzzle);
   solution_set found = {0};
+  int steps = 0;
   for (search_step step = SEARCH_PAUSED; step != SEARCH_EXHAUSTED && found.count < LIMIT;) {
     if (use == GENERAL_ONLY || (use == STALL_OFTEN && random_below(&randomness, 4) == 0))
       self->vector.barren = STALL_GUESSES;
     int32_t budget = 1;
-    step = search_next(self, &budget);
+    step = use == CRAMPED ? cramped_step(self, steps++) : search_next(self, &budget);
     if (step != SEARCH_FOUND) continue;
     uint8_t cells[SUDOKU_MAX_CELLS];
     search_solution(self, cells);
@@ -31,7 +52,7 @@ static solution_set solutions_by(engine_use use, sudoku_rules rules, const uint8
 }
 
 static void check_agreement(sudoku_rules rules, int clue_percent, int rounds) {
-  const engine_use last = same_rules(rules, (sudoku_rules){3, 3, false}) ? STALL_OFTEN : AS_CHOSEN;
+  const engine_use last = same_rules(rules, (sudoku_rules){3, 3, false}) ? STALL_OFTEN : CRAMPED;
   int with_none = 0, with_several = 0;
   for (int round = 0; round < rounds; round++) {
     uint8_t puzzle[SUDOKU_MAX_CELLS];
@@ -45,6 +66,20 @@ static void check_agreement(sudoku_rules rules, int clue_percent, int rounds) {
     }
   }
   assert(with_none > 0 && with_several > 0);
+}
+
+// Puzzles that are too hard for the reference, and so give the clauses real work.
+static void check_culls(sudoku_rules rules, int clue_percent) {
+  for (int round = 0, compared = 0; compared < 12; round++) {
+    assert(round < 2000);
+    uint8_t puzzle[SUDOKU_MAX_CELLS];
+    random_puzzle(rules, clue_percent, &randomness, puzzle);
+    const solution_set expected = solutions_by(AS_CHOSEN, rules, puzzle);
+    if (expected.count == 0 || expected.count == LIMIT) continue;
+    const int before = culls;
+    assert(same_solutions(solutions_by(CRAMPED, rules, puzzle), expected));
+    compared += culls >= before + 3;
+  }
 }
 
 // Restricting a cell to each value in turn parts the solutions.
@@ -80,6 +115,8 @@ int main(void) {
   check_agreement((sudoku_rules){4, 3, true}, 42, 40);
   check_agreement((sudoku_rules){4, 4, false}, 52, 30);
   check_agreement((sudoku_rules){5, 5, false}, 62, 15);
+  check_culls((sudoku_rules){3, 3, true}, 26);
+  check_culls((sudoku_rules){3, 4, true}, 32);
   check_restriction((sudoku_rules){3, 3, false});
   check_restriction((sudoku_rules){2, 3, false});
   puts("engines: ok");

@@ -48,7 +48,7 @@ static void check_most_conflicts(void) {
   const sudoku_conflicts *list = sudoku_start_conflicts(job, (sudoku_rules){5, 5, true}, grid);
   assert(list->count == SUDOKU_MAX_UNITS && list->conflicts[list->count - 1].cell_count == 25);
   for (int cell = 0; cell < SUDOKU_MAX_CELLS; cell++) grid[cell] = 1 + (cell / 25 + cell % 25) % 12;
-  assert(sudoku_start_conflicts(job, (sudoku_rules){1, 25, false}, grid)->count == 75 * 12);
+  assert(sudoku_start_conflicts(job, (sudoku_rules){1, 25, false}, grid)->count == 50 * 12);
 }
 
 // Lends the job's memory to something else, as sudoku_footprint allows.
@@ -73,7 +73,7 @@ static uint64_t fingerprint(sudoku_rules rules, const uint8_t *puzzle, int32_t b
     found.digest *= 3;
     add_solution(&found, listing->solution, rules_cells(rules));
   }
-  return found.digest + sudoku_nodes(job);
+  return found.digest + sudoku_guesses(job);
 }
 
 static void check_pauses(sudoku_rules rules, int clue_percent, int rounds) {
@@ -87,7 +87,7 @@ static void check_pauses(sudoku_rules rules, int clue_percent, int rounds) {
   }
 }
 
-// The long count fills the pool of clauses again and again.
+// A long count stays within its memory through several culls of its clauses.
 static void check_long_search(void) {
   const sudoku_rules rules = {5, 5, true};
   random_state random = 3;

@@ -80,7 +80,10 @@ test('symbols or a box imply the size', () => {
 
 test('a level that the size cannot reach is an error', () => {
   for (const level of LEVELS.slice(1)) {
-    assert.throws(() => generate({ size: 4, level }), { code: 'level', message: /4x4.*too small/ });
+    assert.throws(() => generate({ size: 4, level }), {
+      code: 'level',
+      message: /no .* puzzle on a 4x4 grid/,
+    });
   }
 });
 

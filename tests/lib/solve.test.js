@@ -4,6 +4,8 @@ import {
   conflicts,
   count,
   format,
+  generate,
+  hint,
   parse,
   PuzzleError,
   solutions,
@@ -69,6 +71,20 @@ test('a clash names its unit, value and cells', () => {
     clash([0, 1]).map(({ unit }) => unit),
     ['row', 'box'],
   );
+});
+
+test('a grid with no boxes has none in its clashes or its hints', () => {
+  const found = conflicts('11'.padEnd(16, '.'), { box: [1, 4] });
+  assert.deepEqual(found, [{ unit: 'row', value: 1, cells: [0, 1] }]);
+  for (const box of [
+    [1, 7],
+    [7, 1],
+  ]) {
+    const grid = generate({ box, seed: 1, level: 'hard' });
+    for (let next; (next = hint(grid)); grid.cells[next.cell] = next.value) {
+      for (const { text } of next.steps) assert.doesNotMatch(text, /box/);
+    }
+  }
 });
 
 test('a count that reaches its limit is not exact', () => {

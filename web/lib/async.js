@@ -19,8 +19,9 @@ export const solve = (puzzle, options) => inSlices(solving(puzzle, options, Infi
 /** @type {typeof Api.solutions} */
 export function solutions(puzzle, options) {
   const next = listing(puzzle, options, Infinity);
+  const start = performance.now();
   return (async function* () {
-    for (let grid; (grid = await inSlices(next(), options));) yield grid;
+    for (let grid; (grid = await inSlices(next(), options, start));) yield grid;
   })();
 }
 

@@ -2,9 +2,10 @@
 
 import { gridLike } from './grid.js';
 import { timeoutOf } from './options.js';
-import { BATCH, resultOf, STATUSES, TIMEOUT } from './result.js';
+import { resultOf } from './result.js';
 import { readRuns } from './text/index.js';
 import { Job } from './wasm/job.js';
+import { BATCH, STATUSES, TIMED_OUT } from './wasm/layout.js';
 
 /** @import { Batch, Grid, Options, Puzzle, Result } from '../types/index.js' */
 /** @import { Work } from './work.js' */
@@ -30,6 +31,7 @@ function* solvePart(run, from, timeout, total) {
   const cells = run.cells.subarray(from * area);
   const job = new Job('start_solve', { ...run, cells }, cells.length / area);
   const done = () => job.uint32(job.result + BATCH.done);
+  // The clock starts anew whenever a step ends on another puzzle than the last step did.
   let late = false;
   for (let current = -1, deadline = 0; !job.step();) {
     if (current !== done()) [current, deadline] = [done(), performance.now() + timeout];
@@ -39,9 +41,9 @@ function* solvePart(run, from, timeout, total) {
   job.end();
 
   const end = from + done() + Number(late);
-  run.statuses.set(job.bytes(job.uint32(job.result + BATCH.statuses), done()), from);
-  if (late) run.statuses[end - 1] = TIMEOUT;
-  fillIn(cells, job.bytes(job.uint32(job.result + BATCH.grids), (end - from) * area));
+  run.statuses.set(job.view(job.uint32(job.result + BATCH.statuses), done()), from);
+  if (late) run.statuses[end - 1] = TIMED_OUT;
+  fillIn(cells, job.view(job.uint32(job.result + BATCH.grids), (end - from) * area));
   return end;
 }
 
@@ -113,7 +115,7 @@ export function* solvingAll(puzzles, options, usualTimeout) {
   /** @type {Run[]} */
   const runs = [];
   let total = 0;
-  for (const run of readRuns(Array.isArray(puzzles) ? [...puzzles] : puzzles, options)) {
+  for (const run of readRuns(puzzles, options)) {
     if (run) runs.push({ ...run, first: total, statuses: new Uint8Array(run.count) });
     total += run?.count ?? 0;
     yield;

@@ -1,12 +1,7 @@
 import { Job } from './wasm/job.js';
+import { CONFLICTS, UNIT_KINDS } from './wasm/layout.js';
 
 /** @import { Conflict, Grid } from '../types/index.js' */
-
-/** By `sudoku_unit_kind`. */
-export const UNIT_KINDS = /** @type {const} */ (['row', 'column', 'box', 'diagonal']);
-
-/** The size of a `sudoku_conflict`: its kind, value and count, then 25 cells, all of 16 bits. */
-const CONFLICT_BYTES = 2 * (3 + 25);
 
 /**
  * @param {Grid} grid
@@ -15,10 +10,9 @@ const CONFLICT_BYTES = 2 * (3 + 25);
 export function conflictsOf(grid) {
   const job = new Job('start_conflicts', grid);
   job.end();
-  return Array.from({ length: job.uint32(job.result) }, (_, index) => {
-    /** @param {number} k */
-    const field = (k) => job.uint16(job.result + 4 + index * CONFLICT_BYTES + 2 * k);
-    const cells = Array.from({ length: field(2) }, (_, k) => field(3 + k));
-    return { unit: UNIT_KINDS[field(0)], value: field(1), cells };
+  return Array.from({ length: job.uint32(job.result + CONFLICTS.count) }, (_, index) => {
+    const next = job.fields(job.result + CONFLICTS.conflicts + index * CONFLICTS.stride);
+    const [kind, value, length] = [next(), next(), next()];
+    return { unit: UNIT_KINDS[kind], value, cells: Array.from({ length }, next) };
   });
 }

@@ -1,19 +1,7 @@
 import { conflictsOf } from './conflicts.js';
+import { STATUSES } from './wasm/layout.js';
 
 /** @import { Grid, Result } from '../types/index.js' */
-
-/** By `sudoku_status`, and then the one that only the wrapper gives. */
-export const STATUSES = /** @type {const} */ ([
-  'unsolvable',
-  'unique',
-  'multiple',
-  'conflict',
-  'timeout',
-]);
-export const TIMEOUT = STATUSES.indexOf('timeout');
-
-/** Where the fields of a `sudoku_batch` lie. */
-export const BATCH = { done: 0, statuses: 4, grids: 8 };
 
 /**
  * @param {number} code An index into STATUSES.

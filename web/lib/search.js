@@ -2,9 +2,10 @@
 
 import { gridLike } from './grid.js';
 import { limitOf, timeoutOf } from './options.js';
-import { BATCH, resultOf, TIMEOUT } from './result.js';
-import { parse, peek } from './text/index.js';
+import { resultOf } from './result.js';
+import { parse } from './text/index.js';
 import { Job } from './wasm/job.js';
+import { BATCH, TIMED_OUT } from './wasm/layout.js';
 
 /** @import { Count, CountOptions, Grid, Options, Puzzle, Result } from '../types/index.js' */
 /** @import { Work } from './work.js' */
@@ -17,13 +18,12 @@ import { Job } from './wasm/job.js';
  */
 export function* solving(puzzle, options, usualTimeout) {
   const timeout = timeoutOf(options, usualTimeout);
-  const read = peek(puzzle, options);
-  const grid = gridLike(read, read.cells);
-  const job = new Job('start_solve', grid, 1);
+  const grid = parse(puzzle, options);
+  const job = yield* Job.start('start_solve', grid, 1);
   const finished = yield* job.runFor(timeout);
   job.end();
-  grid.cells = job.bytes(job.uint32(job.result + BATCH.grids), grid.size ** 2);
-  return resultOf(finished ? job.uint8(job.uint32(job.result + BATCH.statuses)) : TIMEOUT, grid);
+  grid.cells.set(job.view(job.uint32(job.result + BATCH.grids), grid.cells.length));
+  return resultOf(finished ? job.uint8(job.uint32(job.result + BATCH.statuses)) : TIMED_OUT, grid);
 }
 
 /**
@@ -35,7 +35,7 @@ export function* solving(puzzle, options, usualTimeout) {
 export function* counting(puzzle, options, usualTimeout) {
   const timeout = timeoutOf(options, usualTimeout);
   const limit = limitOf(options);
-  const job = new Job('start_count', peek(puzzle, options), limit);
+  const job = yield* Job.start('start_count', parse(puzzle, options), limit);
   const tally = () => ({
     done: job.uint32(job.result) + job.uint32(job.result + 4) * 2 ** 32,
     total: null,
@@ -59,11 +59,13 @@ export function listing(puzzle, options, usualTimeout) {
   const grid = parse(puzzle, options);
   /** @type {Job | undefined} */
   let job;
+  let done = 0;
   return function* () {
-    job ??= new Job('start_listing', grid);
-    yield* job.finish(timeout);
-    if (job.uint32(job.result)) return gridLike(grid, job.bytes(job.result + 4, grid.size ** 2));
-    job.end();
-    return null;
+    job ??= yield* Job.start('start_listing', grid);
+    yield* job.finish(timeout, () => ({ done, total: null }));
+    const cells = job.gridIfFound(grid.cells.length);
+    if (!cells) job.end();
+    yield { done: cells ? ++done : done, total: null };
+    return cells && gridLike(grid, cells);
   };
 }

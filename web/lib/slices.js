@@ -10,51 +10,66 @@ const SLICE_MS = 8;
 /** All calls share the current slice, so that a stream of short ones lets events through too. */
 let sliceEnd = 0;
 
-/** Calls wait in line for a new slice, and each turn of the event loop serves one. */
-let line = Promise.resolve();
+/**
+ * The calls that wait for a slice, in order.
+ * @type {Set<{ signal?: AbortSignal | null, wake: () => void }>}
+ */
+const line = new Set();
+let serving = false;
+
+// Taken once, so that fake timers in a host's tests cannot strand the line.
+const { setImmediate } = globalThis;
 
 /** @returns {Promise<void>} */
 const afterEvents = () =>
   new Promise((resolve) => {
     // In Node a MessageChannel starves timers; in browsers setTimeout waits 4 ms.
-    if (globalThis.setImmediate) return void globalThis.setImmediate(resolve);
+    if (setImmediate) return void setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(null);
   });
 
-/**
- * Waits for a slice of its own, or until the signal aborts.
- * @param {AbortSignal | undefined} signal
- */
-async function nextSlice(signal) {
-  let wake = () => {};
-  await new Promise((resolve) => {
-    wake = () => resolve(undefined);
-    signal?.addEventListener('abort', wake);
-    (line = line.then(afterEvents)).then(wake);
-  });
-  signal?.removeEventListener('abort', wake);
-  signal?.throwIfAborted();
-  sliceEnd = performance.now() + SLICE_MS;
+/** In each turn of the event loop, wakes as many calls as fit in a slice, and all that are aborted. */
+async function serveLine() {
+  for (serving = true; line.size > 0;) {
+    await afterEvents();
+    sliceEnd = performance.now() + SLICE_MS;
+    for (const call of [...line]) {
+      if (performance.now() >= sliceEnd && !call.signal?.aborted) continue;
+      line.delete(call);
+      await call.wake(); // The call runs before this loop goes on.
+    }
+  }
+  serving = false;
 }
 
 /**
- * The first step runs at once, so later changes to the caller's puzzle do not reach the work.
+ * @param {Control['signal']} signal
+ * @returns {Promise<void>}
+ */
+const nextSlice = (signal) =>
+  new Promise((wake) => {
+    line.add({ signal, wake });
+    if (!serving) serveLine();
+  });
+
+/**
+ * The first step, which reads the puzzle, runs at once.
  * @template T
  * @param {Work<T>} work
  * @param {Control | undefined} control
+ * @param {number} [start] When the caller's call began.
  * @returns {Promise<T>}
  */
-export async function inSlices(work, control) {
+export async function inSlices(work, control, start = performance.now()) {
   const { signal, onProgress } = control ?? {};
-  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
+  if (signal !== undefined && signal !== null && typeof signal.throwIfAborted !== 'function') {
     throw new PuzzleError('option', 'signal must be an AbortSignal');
   }
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw new PuzzleError('option', 'onProgress must be a function');
   }
-  const start = performance.now();
   /** @type {Tally} */
   let tally = { done: 0, total: null };
   for (;;) {

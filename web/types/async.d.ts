@@ -8,7 +8,7 @@ export { PuzzleError } from './index.js';
 export interface Progress {
   /** Milliseconds since the call. */
   elapsed: number;
-  /** Puzzles solved, solutions counted, or cells or edits checked; 0 for other work. */
+  /** Puzzles solved, solutions found, or cells dealt with; 0 for other work. */
   done: number;
   /** What `done` reaches at the end, where that is known. */
   total: number | null;
@@ -16,7 +16,7 @@ export interface Progress {
 
 export interface Control {
   /** Aborting rejects the call with the signal's reason. */
-  signal?: AbortSignal | undefined;
+  signal?: AbortSignal | null | undefined;
   /** Called between slices, and once when the work is done. */
   onProgress?: ((progress: Progress) => void) | undefined;
 }

@@ -35,10 +35,10 @@ static bool add(value_set *set, candidate which) {
   return is_new;
 }
 
-static void add_link(chain_search *chains, const board *marks, int group, candidate from,
+static void add_link(chain_search *chains, const board *pencil, int group, candidate from,
                      int previous) {
-  if (count_bits(marks->members[group]) != 2) return;
-  const candidate to = other_member(marks, group, from);
+  if (count_bits(pencil->members[group]) != 2) return;
+  const candidate to = other_member(pencil, group, from);
   if (add(chains->known_true, to))
     chains->links[chains->count++] = (link){from, to, group, previous};
 }
@@ -56,11 +56,11 @@ static void report(sweep *self, const link *links, int last, int length) {
 
 // Reports the chain that ends with link `last` if it removes something, and adds the next links.
 static void follow(sweep *self, chain_search *chains, int last, int length) {
-  const board *marks = &self->before;
+  const board *pencil = &self->before;
   const bool single_digit = self->technique == SUDOKU_SINGLE_DIGIT_CHAIN;
   const candidate end = chains->links[last].to;
   candidate rivals[MAX_RIVALS];
-  const int count = rivals_of(marks, end, rivals);
+  const int count = rivals_of(pencil, end, rivals);
   self->work += 2 * count;
   for (int i = 0; i < count; i++) {
     const candidate rival = rivals[i];
@@ -70,24 +70,24 @@ static void follow(sweep *self, chain_search *chains, int last, int length) {
       report(self, chains->links, last, length);
     if (length == self->order) continue;
     int groups[MAX_GROUPS_OF_CANDIDATE];
-    const int group_count = groups_of(marks, rival, groups);
+    const int group_count = groups_of(pencil, rival, groups);
     for (int j = single_digit ? 1 : 0; j < group_count; j++)
-      add_link(chains, marks, groups[j], rival, last);
+      add_link(chains, pencil, groups[j], rival, last);
   }
 }
 
 static void search_from(sweep *self, int group, candidate start) {
-  const board *marks = &self->before;
-  const size_t set_bytes = marks->units->cell_count * sizeof(value_set);
+  const board *pencil = &self->before;
+  const size_t set_bytes = pencil->units->cell_count * sizeof(value_set);
   chain_search chains;
   chains.count = 0;
   memset(chains.known_false, 0, set_bytes);
   memset(chains.known_true, 0, set_bytes);
   memset(chains.start_rivals, 0, set_bytes);
   candidate rivals[MAX_RIVALS];
-  for (int i = rivals_of(marks, start, rivals); i--;) add(chains.start_rivals, rivals[i]);
+  for (int i = rivals_of(pencil, start, rivals); i--;) add(chains.start_rivals, rivals[i]);
 
-  add_link(&chains, marks, group, start, 0);
+  add_link(&chains, pencil, group, start, 0);
   for (int length = 1, next = 0; next < chains.count; length++)
     for (const int stop = chains.count; next < stop; next++) follow(self, &chains, next, length);
 }

@@ -5,26 +5,27 @@
 #include "assist/techniques/techniques.h"
 
 // Those of `places` in `group` that belong to `cover` too.
-static uint32_t shared_places(const board *marks, int group, uint32_t places, int cover) {
+static uint32_t shared_places(const board *pencil, int group, uint32_t places, int cover) {
   uint32_t shared = 0;
   for (; places; places = without_lowest(places))
-    if (is_in_group(marks, group_member(marks, group, lowest_bit(places)), cover))
+    if (is_in_group(pencil, group_member(pencil, group, lowest_bit(places)), cover))
       shared |= 1U << lowest_bit(places);
   return shared;
 }
 
 void find_intersection(sweep *self, int group) {
-  const board *marks = &self->before;
-  const bool from_box = unit_kind(marks->units, group_unit(marks, group)) == SUDOKU_BOX;
+  const board *pencil = &self->before;
+  const bool from_box = unit_kind(pencil->units, group_unit(pencil, group)) == SUDOKU_BOX;
   if (from_box != (self->technique == SUDOKU_POINTING)) return;
 
-  const uint32_t places = marks->members[group];
+  const uint32_t places = pencil->members[group];
   int covers[MAX_GROUPS_OF_CANDIDATE];
-  for (int i = groups_of(marks, group_member(marks, group, lowest_bit(places)), covers); --i;) {
-    if (count_bits(marks->members[covers[i]]) <= count_bits(places)) continue;
+  for (int i = groups_of(pencil, group_member(pencil, group, lowest_bit(places)), covers); --i;) {
+    if (count_bits(pencil->members[covers[i]]) <= count_bits(places)) continue;
     self->work += count_bits(places);
-    if (shared_places(marks, group, places, covers[i]) != places) continue;
-    const uint32_t overlap = shared_places(marks, group, all_values(marks->units->size), covers[i]);
+    if (shared_places(pencil, group, places, covers[i]) != places) continue;
+    const uint32_t overlap =
+        shared_places(pencil, group, all_values(pencil->units->size), covers[i]);
     pattern found = {
         .premise_count = 1,
         .premises = {{.allowed = overlap, .group = group}},

@@ -55,10 +55,10 @@ static void search_table(sweep *self, const table *grid, int group) {
   extend(self, grid, &found, 1, next, self->before.members[group]);
 }
 
-static void list_unit(const board *marks, int unit, uint16_t *cells, uint16_t *values) {
-  for (int i = 0; i < marks->units->size; i++) {
-    cells[i] = marks->units->cells[unit][i];
-    values[i] = unit_group(marks, unit, i + 1);
+static void list_unit(const board *pencil, int unit, uint16_t *cells, uint16_t *values) {
+  for (int i = 0; i < pencil->units->size; i++) {
+    cells[i] = pencil->units->cells[unit][i];
+    values[i] = unit_group(pencil, unit, i + 1);
   }
 }
 
@@ -78,17 +78,17 @@ void find_hidden_subset(sweep *self, int group) {
 }
 
 void find_fish(sweep *self, int group) {
-  const board *marks = &self->before;
-  const int size = marks->units->size, value = value_of(group_member(marks, group, 0));
-  const sudoku_unit_kind kind = unit_kind(marks->units, group_unit(marks, group));
+  const board *pencil = &self->before;
+  const int size = pencil->units->size, value = value_of(group_member(pencil, group, 0));
+  const sudoku_unit_kind kind = unit_kind(pencil->units, group_unit(pencil, group));
   if (kind != SUDOKU_ROW && kind != SUDOKU_COLUMN) return;
 
   table grid = {.line_count = size};
   uint16_t *rows = kind == SUDOKU_ROW ? grid.lines : grid.crossings;
   uint16_t *columns = kind == SUDOKU_ROW ? grid.crossings : grid.lines;
   for (int i = 0; i < size; i++) {
-    rows[i] = unit_group(marks, i, value);
-    columns[i] = unit_group(marks, size + i, value);
+    rows[i] = unit_group(pencil, i, value);
+    columns[i] = unit_group(pencil, size + i, value);
   }
   search_table(self, &grid, group);
 }

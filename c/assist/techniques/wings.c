@@ -12,21 +12,21 @@
 
 // Writes the z of each pincer that `member` would force, and returns how many there are.
 static int list_pincers(sweep *self, int pivot, candidate member, candidate ends[MAX_RIVALS]) {
-  const board *marks = &self->before;
-  const int rivals = rivals_of(marks, member, ends);
+  const board *pencil = &self->before;
+  const int rivals = rivals_of(pencil, member, ends);
   self->work += rivals;
   int count = 0;
   for (int i = 0; i < rivals; i++) {
     const int cell = cell_of(ends[i]);
-    if (count_bits(marks->members[cell]) == 2 && !is_in_group(marks, ends[i], pivot))
-      ends[count++] = other_member(marks, cell, ends[i]);
+    if (count_bits(pencil->members[cell]) == 2 && !is_in_group(pencil, ends[i], pivot))
+      ends[count++] = other_member(pencil, cell, ends[i]);
   }
   return count;
 }
 
 // `third` is the z of an XYZ-wing's pivot, or 0.
 static void pair_pincers(sweep *self, int pivot, candidate left, candidate right, candidate third) {
-  const board *marks = &self->before;
+  const board *pencil = &self->before;
   candidate left_ends[MAX_RIVALS], right_ends[MAX_RIVALS];
   const int left_count = list_pincers(self, pivot, left, left_ends);
   const int right_count = left_count ? list_pincers(self, pivot, right, right_ends) : 0;
@@ -37,8 +37,9 @@ static void pair_pincers(sweep *self, int pivot, candidate left, candidate right
       if (third && value_of(third) != value_of(first)) continue;
       pattern found = {
           .premise_count = 3,
-          .premises = {premise_of(marks, cell_of(first), first), premise_of(marks, pivot, left),
-                       premise_of(marks, cell_of(last), other_member(marks, cell_of(last), last))},
+          .premises = {premise_of(pencil, cell_of(first), first), premise_of(pencil, pivot, left),
+                       premise_of(pencil, cell_of(last),
+                                  other_member(pencil, cell_of(last), last))},
           .end_count = third ? 3 : 2,
           .ends = {first, last, third},
       };

@@ -12,7 +12,7 @@ void activity_start(activity *a, const model *m, arena *memory) {
   a->bump = HALF_LIFE;
   a->blocks = TAKE(memory, uint16_t, blocks);
   for (int i = 0; i < blocks; i++) a->blocks[i] = i * BLOCK;
-  a->open_blocks = TAKE(memory, uint16_t, most_guesses(m) + 1);
+  a->open_blocks = TAKE(memory, uint16_t, max_guesses(m) + 1);
   a->open_blocks[0] = blocks;
 
   int16_t share[SUDOKU_MAX_SIZE + 1]; // by the number of rivals

@@ -5,7 +5,7 @@ enum {
   SPARE_BYTES = 96 * 1024, // half of this holds the longest clause
   FIRST_LIMIT = 1000,      // on the number of clauses
   LIMIT_GROWTH = 100,      // at each cull
-  MOST_CLAUSES = 8192,
+  MAX_CLAUSES = 8192,
   CHUNK = 64, // facts that are checked for watches in one go
 };
 
@@ -28,7 +28,7 @@ void clauses_start(clause_store *store, const model *m, arena *memory) {
   *store = (clause_store){.limit = FIRST_LIMIT, .literal_count = 2 * m->variable_count};
   store->watches = TAKE(memory, watch_list, store->literal_count);
   store->room = TAKE(memory, uint16_t, store->literal_count);
-  store->all = TAKE(memory, uint16_t, MOST_CLAUSES);
+  store->all = TAKE(memory, uint16_t, MAX_CLAUSES);
   store->base = memory->next;
   store->pool = *memory;
   if (arena_room(memory) > POOL_BYTES) store->pool.end = store->base + POOL_BYTES;
@@ -162,5 +162,5 @@ void clauses_cull(clause_store *store, const trail *t) {
   }
   drop_watches(store);
   for (int i = 0; i < store->count; i++) watch_clause(store, store->all[i]);
-  if (store->limit + LIMIT_GROWTH <= MOST_CLAUSES) store->limit += LIMIT_GROWTH;
+  if (store->limit + LIMIT_GROWTH <= MAX_CLAUSES) store->limit += LIMIT_GROWTH;
 }

@@ -51,7 +51,8 @@ bool clauses_spread(clause_store *store, trail *t, int32_t *budget);
 // While this is false, there is room for another clause.
 bool clauses_need_cull(const clause_store *store);
 
-// Forgets the less useful half. The trail must be at level 0, and fully spread.
+// Keeps at most half: the shortest, with a bonus for those in use. The trail must be at level 0,
+// and fully spread.
 void clauses_cull(clause_store *store, const trail *t);
 
 #endif

@@ -18,7 +18,7 @@ struct general_engine {
   uint64_t *guesses;
   int run_length; // dead ends from the last restart to the next
   int patience;   // those still to come
-  int matched;    // facts of level 0 at the last pigeonhole check
+  int matched;    // facts of level 0 at the last pruning by matching
 
   // The guesses that led to the last solution, with the latest untried side turned over. The search
   // makes these before any of its own, so it lists each solution once without recording any.
@@ -50,7 +50,7 @@ __attribute__((noinline)) general_engine *general_start(void *memory, const unit
   *budget -= e->model.membership_count;
   if (!trail_start(&e->trail, &e->model, &rest)) return e;
   activity_start(&e->activity, &e->model, &rest);
-  e->path = TAKE(&rest, turn, most_guesses(&e->model));
+  e->path = TAKE(&rest, turn, max_guesses(&e->model));
   lesson_start(&e->lesson, &e->model, &e->trail, &e->clauses, &rest);
   clauses_start(&e->clauses, &e->model, &rest);
   e->state = SEARCHING;
@@ -90,7 +90,7 @@ static void learn(general_engine *e) {
   e->patience--;
 }
 
-static void check_pigeonholes(general_engine *e, int32_t *budget) {
+static void prune_by_matching(general_engine *e, int32_t *budget) {
   const unit_table *units = e->model.units;
   e->matched = e->trail.fact_count;
   *budget -= 2 * units->cell_count * units->size;
@@ -108,7 +108,7 @@ static void restart(general_engine *e, int32_t *budget) {
     e->patience = e->run_length;
   }
   if (clauses_need_cull(&e->clauses)) clauses_cull(&e->clauses, &e->trail);
-  if (e->matched < e->trail.fact_count) check_pigeonholes(e, budget);
+  if (e->matched < e->trail.fact_count) prune_by_matching(e, budget);
 }
 
 // Nothing more lies along the path: turns over its latest guess that has an untried side.

@@ -1,5 +1,5 @@
 // The engine for any rules: backtracking that learns a clause from each dead end and jumps back to
-// its cause. state.h describes how it sees a puzzle.
+// its cause. groups.h describes how it sees a puzzle.
 #ifndef SOLVE_GENERAL_ENGINE_H
 #define SOLVE_GENERAL_ENGINE_H
 

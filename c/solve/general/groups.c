@@ -58,7 +58,8 @@ static void add_cell(group_list *list, value_set candidates, spot *cell) {
   close_group(list, size);
 }
 
-// Where a value has just one cell in the segment, that cell's variable serves for both.
+// Where a value has just one cell in the segment, that cell's variable serves for both, and no
+// group is needed. Which case holds is unpredictable, so `several` picks by arithmetic.
 static void add_segment(group_list *list, const spot_list *cells, spot *segment) {
   segment->values = cells->values;
   for (value_set left = cells->values; left; left = without_lowest(left)) {
@@ -94,7 +95,7 @@ static void add_lines(group_list *list, const unit_table *units, const spot *cel
 void write_groups(group_list *list, const unit_table *units, const value_set *candidates,
                   arena *memory) {
   *list = (group_list){.of_candidate = list->of_candidate};
-  list->sizes = TAKE(memory, uint8_t, MOST_GROUPS + 1);
+  list->sizes = TAKE(memory, uint8_t, MAX_MODEL_GROUPS + 1);
   spot *cells = TAKE(memory, spot, units->cell_count),
        *segments = TAKE(memory, spot, units->cell_count);
   list->memberships = (membership *)memory->next; // taken once their number is known
@@ -110,6 +111,6 @@ void write_groups(group_list *list, const unit_table *units, const value_set *ca
       append(&spots, &cells[units->cells[unit][place]]);
     add_unit(list, &spots);
   }
-  assert(list->variable_count <= MOST_VARIABLES && list->group_count <= MOST_GROUPS);
+  assert(list->variable_count <= MAX_VARIABLES && list->group_count <= MAX_MODEL_GROUPS);
   TAKE(memory, membership, list->membership_count);
 }

@@ -17,11 +17,13 @@ typedef struct {
   literal member;
 } membership;
 
-// The empty 24x24 grid with boxes of 2x12 has the most of both; a test builds every shape.
-enum { MOST_VARIABLES = 22 * 1024, MOST_GROUPS = 11 * 1024 };
+// Empty grids have the most: of variables with 5x5 boxes, and of groups with 2x12. A test builds
+// every shape.
+enum { MAX_VARIABLES = 22 * 1024, MAX_MODEL_GROUPS = 11 * 1024 };
 
-// Short lists are copied a block at a time, so their arrays have a block to spare at the end.
-// No literal is in more groups than this: a cell, four for its row, column and box, two diagonals.
+// As many 16-bit numbers as a vector holds. Short lists are copied a block at a time, so their
+// arrays have a block to spare at the end. A literal's groups fit in one: its cell, four for its
+// row, column and box, and two diagonals.
 enum { BLOCK = 8 };
 
 #endif

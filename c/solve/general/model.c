@@ -19,6 +19,7 @@ static void index_groups(model *m, const group_list *list, arena scratch) {
   for (int i = 0; i < total; i++) {
     const membership one = all[i];
     const span group = to.groups[one.group];
+    // The i members before this one are written once, and those of earlier groups once more.
     const uint32_t at = group.at / 2 + i, entry = --ends[one.member];
     to.members[at] = to.members[at + group.count] = one.member;
     to.memberships[entry] = one;

@@ -27,7 +27,7 @@ typedef struct {
 } model;
 
 // Guesses are made among the cell variables, and the few others that share a block with them.
-static inline int most_guesses(const model *m) { return m->cell_variables + BLOCK; }
+static inline int max_guesses(const model *m) { return m->cell_variables + BLOCK; }
 
 // The candidates have been through place_singles. They and `units` must last as long as the model.
 void model_build(model *m, const unit_table *units, const value_set *candidates, arena *memory);

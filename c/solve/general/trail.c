@@ -19,7 +19,7 @@ bool trail_start(trail *t, const model *m, arena *memory) {
   *t = (trail){0};
   t->is_true = TAKE_ZEROED(memory, uint8_t, 2 * (m->variable_count + BLOCK));
   t->facts = TAKE(memory, fact, m->variable_count + 1);
-  t->levels = TAKE(memory, level_start, most_guesses(m) + 1);
+  t->levels = TAKE(memory, level_start, max_guesses(m) + 1);
   t->origins = TAKE(memory, origin, m->variable_count);
   t->clause_of = TAKE(memory, uint16_t, m->variable_count);
   t->losses = TAKE(memory, membership, m->membership_count + BLOCK);

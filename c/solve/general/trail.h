@@ -6,9 +6,9 @@
 
 // Why a literal is true. A reason below BY_GROUP is itself a literal: the negation of a true rival.
 enum {
-  BY_GROUP = 2 * MOST_VARIABLES, // plus a group whose other members are all false
-  BY_CLAUSE = 0xFFFE,            // the variable's entry in clause_of
-  GIVEN = 0xFFFF,                // a guess, or a fact of level 0
+  BY_GROUP = 2 * MAX_VARIABLES, // plus a group whose other members are all false
+  BY_CLAUSE = 0xFFFE,           // the variable's entry in clause_of
+  GIVEN = 0xFFFF,               // a guess, or a fact of level 0
 };
 
 typedef struct {

@@ -31,6 +31,7 @@ static bool merge(twins *t, literal a, literal b) {
 static int renumber(literal *same_as, int from, int to, int count) {
   for (int v = from; v < to; v++) {
     const literal l = positive(v), earlier = same_as[l];
+    // A variable that is kept reads back the next number; one that is not, its twin's new name.
     same_as[l] = positive(count);
     const literal name = same_as[l] = same_as[earlier];
     same_as[negation(l)] = negation(name);

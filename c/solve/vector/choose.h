@@ -10,12 +10,12 @@
 #ifndef SOLVE_VECTOR_CHOOSE_H
 #define SOLVE_VECTOR_CHOOSE_H
 
-#include "solve/vector/board.h"
+#include "solve/vector/bitboard.h"
 
 typedef struct {
   int place; // 3r + c, or -1 for none
   int band, stack;
-} board_cell;
+} bitboard_cell;
 
 // A cell's rank is PEER times its score, plus 1, plus its place. Scores reach 20, so a byte holds
 // it.
@@ -32,7 +32,7 @@ static inline u8x16 others_in_stack(u8x16 x) {
 }
 
 // The cell with the highest of the boxes' ranks.
-static inline board_cell highest_ranked(u8x16 ranks) {
+static inline bitboard_cell highest_ranked(u8x16 ranks) {
   u32x4 best = splat(0);
   for (int stack = 0; stack < 3; stack++) {
     const u32x4 box = (u32x4){0, 4, 8, 12} + stack;
@@ -40,10 +40,10 @@ static inline board_cell highest_ranked(u8x16 ranks) {
   }
   best = max_32(best, next_in_stack(best));
   const uint32_t winner = max_32(best, next_in_stack(best))[0];
-  return (board_cell){((int)(winner >> 24) - 1) % PEER, winner >> 2 & 3, winner & 3};
+  return (bitboard_cell){((int)(winner >> 24) - 1) % PEER, winner >> 2 & 3, winner & 3};
 }
 
-static inline board_cell best_pair(const board *b) {
+static inline bitboard_cell best_pair(const bitboard *b) {
   u8x16 is_pair[3][3], in_row[3] = {0}, in_column[3] = {0};
   for (int r = 0; r < 3; r++)
     for (int c = 0; c < 3; c++) {

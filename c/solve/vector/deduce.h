@@ -1,23 +1,23 @@
-// Deduction on a board, for all cells and all values at once, with no branch inside a sweep.
+// Deduction on a bitboard, for all cells and all values at once, with no branch inside a pass.
 //
 // A segment is the three cells that a box shares with a row or a column.
 #ifndef SOLVE_VECTOR_DEDUCE_H
 #define SOLVE_VECTOR_DEDUCE_H
 
-#include "solve/vector/board.h"
+#include "solve/vector/bitboard.h"
 
 // The values that can lie in each of a box's three segments of one direction.
 typedef struct {
   u32x4 at[3];
 } segments;
 
-static inline segments row_segments(const board *b) {
+static inline segments row_segments(const bitboard *b) {
   segments s;
   for (int r = 0; r < 3; r++) s.at[r] = b->at[r][0] | b->at[r][1] | b->at[r][2];
   return s;
 }
 
-static inline segments column_segments(const board *b) {
+static inline segments column_segments(const bitboard *b) {
   segments s;
   for (int c = 0; c < 3; c++) s.at[c] = b->at[0][c] | b->at[1][c] | b->at[2][c];
   return s;
@@ -42,7 +42,7 @@ static inline segments fitting(segments s, u32x4 next_box(u32x4)) {
 }
 
 // A value that is bound to one row and one column of a box takes the cell where they cross.
-static inline void narrow(board *b, segments rows, segments columns) {
+static inline void narrow(bitboard *b, segments rows, segments columns) {
   const segments bound_rows = outside_others(rows, rows);
   const segments bound_columns = outside_others(columns, columns);
   for (int r = 0; r < 3; r++)
@@ -55,14 +55,14 @@ static inline void narrow(board *b, segments rows, segments columns) {
 static inline u32x4 in_any(segments s) { return s.at[0] | s.at[1] | s.at[2]; }
 static inline u32x4 sum_of(segments s) { return s.at[0] + s.at[1] + s.at[2]; }
 
-typedef enum { BOARD_DEAD, BOARD_OPEN, BOARD_SOLVED } board_state;
+typedef enum { BITBOARD_DEAD, BITBOARD_OPEN, BITBOARD_SOLVED } bitboard_state;
 
-// Sweeps until nothing changes, and counts the sweeps.
-static inline board_state deduce(board *b, int *sweeps) {
-  for (u32x4 last_sum = splat(0);; ++*sweeps) {
+// Makes passes until nothing changes, and counts the passes.
+static inline bitboard_state deduce(bitboard *b, int *passes) {
+  for (u32x4 last_sum = splat(0);; ++*passes) {
     // A cell with one candidate holds that value, so the box's other segments do not.
     // A cell with none borrows, which sets its guard.
-    board filled;
+    bitboard filled;
     u32x4 borrows = splat(0);
     for (int r = 0; r < 3; r++)
       for (int c = 0; c < 3; c++) {
@@ -74,12 +74,12 @@ static inline board_state deduce(board *b, int *sweeps) {
     const segments columns =
         fitting(outside_others(column_segments(b), filled_columns), next_in_stack);
     if (any_bit((borrows & GUARDS) | ((in_any(rows) & in_any(columns)) ^ VALUES)))
-      return BOARD_DEAD;
+      return BITBOARD_DEAD;
 
     // Segments only ever lose values, so the same sum means the same segments.
     const u32x4 sum = sum_of(rows) + sum_of(columns);
     if (!any_bit(sum ^ last_sum))
-      return any_bit(in_any(filled_rows) ^ VALUES) ? BOARD_OPEN : BOARD_SOLVED;
+      return any_bit(in_any(filled_rows) ^ VALUES) ? BITBOARD_OPEN : BITBOARD_SOLVED;
     last_sum = sum;
     narrow(b, rows, columns);
   }

@@ -3,25 +3,25 @@
 #include "solve/vector/choose.h"
 #include "solve/vector/deduce.h"
 
-enum { SWEEP_COST = 3 };
+enum { PASS_COST = 3 };
 
-static board_cell locate(int cell) {
-  return (board_cell){cell / 9 % 3 * 3 + cell % 3, cell / 27, cell % 9 / 3};
+static bitboard_cell locate(int cell) {
+  return (bitboard_cell){cell / 9 % 3 * 3 + cell % 3, cell / 27, cell % 9 / 3};
 }
 
-static u32x4 *vector_of(board *b, board_cell cell) { return &b->places[cell.place]; }
+static u32x4 *vector_of(bitboard *b, bitboard_cell cell) { return &b->places[cell.place]; }
 
 // The set, in the cell's field only.
-static u32x4 in_field_of(board_cell cell, value_set set) {
+static u32x4 in_field_of(bitboard_cell cell, value_set set) {
   return splat(set << cell.stack * FIELD_BITS) & (u32x4)((u32x4){0, 1, 2, 3} == splat(cell.band));
 }
 
-static value_set candidates_of(const board *b, board_cell cell) {
+static value_set candidates_of(const bitboard *b, bitboard_cell cell) {
   return b->places[cell.place][cell.band] >> cell.stack * FIELD_BITS & FIELD_VALUES;
 }
 
-// For the rare board on which no cell has just two candidates.
-__attribute__((noinline, cold)) static int fewest_candidates(const board *b) {
+// For the rare bitboard on which no cell has just two candidates.
+__attribute__((noinline, cold)) static int fewest_candidates(const bitboard *b) {
   int best = 0, fewest = 10;
   for (int cell = 0; cell < 81 && fewest > 3; cell++) {
     const int count = count_bits(candidates_of(b, locate(cell)));
@@ -30,11 +30,11 @@ __attribute__((noinline, cold)) static int fewest_candidates(const board *b) {
   return best;
 }
 
-// Makes two boards of one: in the second a cell has its lowest candidate, and in the first any
+// Makes two bitboards of one: in the second a cell has its lowest candidate, and in the first any
 // other.
-static void split(const board *b, board *halves) {
+static void split(const bitboard *b, bitboard *halves) {
   halves[0] = halves[1] = *b;
-  board_cell cell = best_pair(b);
+  bitboard_cell cell = best_pair(b);
   if (cell.place < 0) cell = locate(fewest_candidates(halves));
   const u32x4 whole = *vector_of(halves, cell), field = in_field_of(cell, FIELD_VALUES);
   const u32x4 others = without_lowest_each(whole) & field;
@@ -45,12 +45,12 @@ static void split(const board *b, board *halves) {
 __attribute__((noinline)) search_step vector_next(vector_engine *engine, int32_t *budget) {
   while (engine->depth > 0) {
     if (*budget <= 0 || vector_stalled(engine)) return SEARCH_PAUSED;
-    board *top = &engine->waiting[--engine->depth], b = *top;
-    int sweeps = 1;
-    const board_state state = deduce(&b, &sweeps);
-    *budget -= sweeps * SWEEP_COST;
-    if (state == BOARD_DEAD) continue;
-    if (state == BOARD_SOLVED) {
+    bitboard *top = &engine->waiting[--engine->depth], b = *top;
+    int passes = 1;
+    const bitboard_state state = deduce(&b, &passes);
+    *budget -= passes * PASS_COST;
+    if (state == BITBOARD_DEAD) continue;
+    if (state == BITBOARD_SOLVED) {
       *top = b;
       return SEARCH_FOUND;
     }
@@ -83,7 +83,7 @@ void vector_restrict(vector_engine *engine, int cell, value_set allowed) {
 }
 
 void vector_solution(const vector_engine *engine, uint8_t *cells) {
-  const board *solved = &engine->waiting[engine->depth];
+  const bitboard *solved = &engine->waiting[engine->depth];
   for (int row = 0; row < 9; row++)
     for (int c = 0; c < 3; c++) {
       const uint32_t fields = solved->at[row % 3][c][row / 3];
@@ -93,6 +93,6 @@ void vector_solution(const vector_engine *engine, uint8_t *cells) {
 }
 
 void vector_hand_over(vector_engine *engine, value_set *candidates) {
-  const board *next = &engine->waiting[--engine->depth];
+  const bitboard *next = &engine->waiting[--engine->depth];
   for (int cell = 0; cell < 81; cell++) candidates[cell] = candidates_of(next, locate(cell));
 }

@@ -1,17 +1,17 @@
-// The engine for plain 9x9 grids: depth-first search over boards of vectors.
+// The engine for plain 9x9 grids: depth-first search over bitboards of vectors.
 #ifndef SOLVE_VECTOR_ENGINE_H
 #define SOLVE_VECTOR_ENGINE_H
 
 #include "solve/step.h"
-#include "solve/vector/board.h"
+#include "solve/vector/bitboard.h"
 
 typedef struct {
-  int depth;        // boards that wait
+  int depth;        // bitboards that wait
   int barren;       // guesses since the last solution
   uint64_t guesses; // over all puzzles
-  // The solutions still to come are those of the waiting boards, and no two boards share one.
-  // Each guess fills a cell and leaves one more board waiting, so 81 are enough.
-  board waiting[81 + 1];
+  // The solutions still to come are those of the waiting bitboards, and no two bitboards share one.
+  // Each guess fills a cell and leaves one more bitboard waiting, so 81 are enough.
+  bitboard waiting[81 + 1];
 } vector_engine;
 
 void vector_start(vector_engine *engine, const uint8_t *puzzle);
@@ -30,7 +30,7 @@ static inline bool vector_stalled(const vector_engine *engine) {
   return engine->depth > 0 && engine->barren >= STALL_GUESSES;
 }
 
-// Gives up the next waiting board, as 81 sets of candidates.
+// Gives up the next waiting bitboard, as 81 sets of candidates.
 void vector_hand_over(vector_engine *engine, value_set *candidates);
 
 #endif

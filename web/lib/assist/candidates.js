@@ -1,11 +1,9 @@
+import { CANDIDATES } from '../wasm/layout.js';
 import { runTask } from './task.js';
 
 /** @import { Grid } from '../../types/index.js' */
 /** @import { Job } from '../wasm/job.js' */
 /** @import { Call } from './task.js' */
-
-/** Where the values lie in a `sudoku_candidates`. */
-const VALUES = 8;
 
 /** @param {Call} call */
 export const findingCandidates = (...call) => runTask('start_candidates', readCandidates, call);
@@ -17,7 +15,7 @@ export const findingCandidates = (...call) => runTask('start_candidates', readCa
 function readCandidates(job, grid) {
   const values = grid.symbols.map((_, k) => k + 1);
   return Array.from(grid.cells, (_, cell) => {
-    const set = job.uint32(job.result + VALUES + 4 * cell);
+    const set = job.uint32(job.result + CANDIDATES.values + 4 * cell);
     return values.filter((value) => set & (1 << (value - 1)));
   });
 }

@@ -4,14 +4,11 @@ import { timeoutOf } from '../options.js';
 import { parse } from '../text/index.js';
 import { checkRules, usualBox } from '../text/rules.js';
 import { Job } from '../wasm/job.js';
+import { LEVELS, SYMMETRIES } from '../wasm/layout.js';
 import { list } from './names.js';
-import { LEVELS } from './rate.js';
 
 /** @import { GenerateOptions, Grid } from '../../types/index.js' */
 /** @import { Work } from '../work.js' */
-
-/** By `sudoku_symmetry`. */
-const SYMMETRIES = ['none', 'rotational', 'mirror', 'diagonal'];
 
 /**
  * @param {GenerateOptions | undefined} options
@@ -24,13 +21,15 @@ export function* generating(options, usualTimeout) {
   const { level = size < 6 ? 'easy' : 'medium', symmetry = 'rotational', seed } = options ?? {};
   const timeout = timeoutOf(options, usualTimeout);
   const choices = [indexIn(LEVELS, level, 'level'), indexIn(SYMMETRIES, symmetry, 'symmetry')];
-  const job = new Job('start_generate', empty, ...choices, seedNumber(seed));
+  const job = yield* Job.start('start_generate', empty, ...choices, seedNumber(seed));
   yield* job.finish(timeout);
   job.end();
-  if (job.uint32(job.result)) return gridLike(empty, job.bytes(job.result + 4, size ** 2));
+  const cells = job.gridIfFound(size ** 2);
+  if (cells) return gridLike(empty, cells);
+  const advice = "ask for 'easy' or a larger size";
   throw new PuzzleError(
     'level',
-    `A ${size}x${size} grid is too small for the level '${level}'; ask for 'easy' or a larger size`,
+    `Found no '${level}' puzzle on a ${size}x${size} grid with these rules; ${advice}`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { HINT } from '../wasm/layout.js';
 import { distinct } from './names.js';
 import { sentence, techniques } from './sentences.js';
 import { requireUnique, runTask } from './task.js';
@@ -6,18 +7,8 @@ import { requireUnique, runTask } from './task.js';
 /** @import { Job } from '../wasm/job.js' */
 /** @import { Call } from './task.js' */
 
-/** Where the fields of a `sudoku_hint` lie. */
-const HINT = { status: 8, stepCount: 12, steps: 16, marks: 1040 };
-
 /** @param {Call} call */
 export const hinting = (...call) => runTask('start_hint', readHint, call);
-
-/**
- * Returns a function that reads the next 16-bit field.
- * @param {Job} job
- * @param {number} offset
- */
-const fieldsFrom = (job, offset) => () => job.uint16(job.result + (offset += 2) - 2);
 
 /**
  * @param {Job} job
@@ -26,8 +17,9 @@ const fieldsFrom = (job, offset) => () => job.uint16(job.result + (offset += 2) 
  */
 function readHint(job, grid) {
   requireUnique(job.uint32(job.result + HINT.status), grid, 'A hint');
-  const ofStep = fieldsFrom(job, HINT.steps);
-  const ofMark = fieldsFrom(job, HINT.marks);
+  const ofStep = job.fields(job.result + HINT.steps);
+  const ofMark = job.fields(job.result + HINT.marks);
+  // These objects list their fields in the order of `sudoku_mark` and `sudoku_step`.
   const readMark = () => ({ cell: ofMark(), value: ofMark(), unit: ofMark() });
   const facts = Array.from({ length: job.uint32(job.result + HINT.stepCount) }, () => ({
     technique: techniques()[ofStep()],

@@ -1,5 +1,7 @@
 // What people call cells, values and units. They count rows, columns and boxes from 1.
 
+import { UNIT_KINDS } from '../wasm/layout.js';
+
 /** @import { Grid } from '../../types/index.js' */
 
 /**
@@ -38,7 +40,7 @@ export function namesFor({ size, symbols }) {
     /** @param {{ unit: number }} holder */
     unit: ({ unit }) =>
       unit < 3 * size
-        ? `${['row', 'column', 'box'][Math.floor(unit / size)]} ${(unit % size) + 1}`
+        ? `${UNIT_KINDS[Math.floor(unit / size)]} ${(unit % size) + 1}`
         : `the diagonal from the top ${unit === 3 * size ? 'left' : 'right'}`,
     /** @param {{ unit: number }} mark */
     countsInRow: ({ unit }) => unit < size,

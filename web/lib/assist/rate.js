@@ -1,15 +1,10 @@
+import { LEVELS, RATING } from '../wasm/layout.js';
 import { techniques } from './sentences.js';
 import { requireUnique, runTask } from './task.js';
 
 /** @import { Grid, Rating } from '../../types/index.js' */
 /** @import { Job } from '../wasm/job.js' */
 /** @import { Call } from './task.js' */
-
-/** By `sudoku_level`. */
-export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert']);
-
-/** Where the fields of a `sudoku_rating` lie. */
-const RATING = { status: 8, level: 12, score: 16, sweeps: 20 };
 
 /** @param {Call} call */
 export const rating = (...call) => runTask('start_rate', readRating, call);

@@ -3,9 +3,9 @@
 import { conflictsOf } from '../conflicts.js';
 import { PuzzleError } from '../error.js';
 import { timeoutOf } from '../options.js';
-import { STATUSES } from '../result.js';
 import { parse } from '../text/index.js';
 import { Job } from '../wasm/job.js';
+import { PROGRESS, STATUSES } from '../wasm/layout.js';
 import { namesFor } from './names.js';
 
 /** @import { Grid, Options, Puzzle } from '../../types/index.js' */
@@ -23,8 +23,11 @@ import { namesFor } from './names.js';
 export function* runTask(start, read, [puzzle, options, usualTimeout]) {
   const timeout = timeoutOf(options, usualTimeout);
   const grid = parse(puzzle, options);
-  const job = new Job(start, grid);
-  const tally = () => ({ done: job.uint32(job.result), total: job.uint32(job.result + 4) || null });
+  const job = yield* Job.start(start, grid);
+  const tally = () => ({
+    done: job.uint32(job.result + PROGRESS.done),
+    total: job.uint32(job.result + PROGRESS.total) || null,
+  });
   yield* job.finish(timeout, tally);
   job.end();
   const last = tally();

@@ -32,7 +32,7 @@ function compile(binary) {
     // Validating is allowed under any policy, so a valid module was forbidden.
     const message = globalThis.WebAssembly?.validate(binary)
       ? "This page's content security policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src."
-      : 'The solver needs WebAssembly with SIMD, which is missing or switched off here. Use Chrome 91, Firefox 89, Safari 16.4 or later.';
+      : 'The solver needs WebAssembly with SIMD, which is missing or switched off here. Use Chrome 100, Firefox 104, Safari 16.4 or later.';
     throw new PuzzleError('unsupported', message, { cause });
   }
 }

@@ -3,6 +3,7 @@
 
 import { PuzzleError } from '../error.js';
 import { instance } from './instance.js';
+import { MAYBE_GRID } from './layout.js';
 
 /** @import { Grid } from '../../types/index.js' */
 /** @import { Tally, Work } from '../work.js' */
@@ -30,6 +31,16 @@ export class Job {
     /** The address of the result. Read it straight after a step, before other jobs can run. */
     this.result = this.#wasm.exports[start](rules, ...rest);
     if (!this.result) throw new RangeError(`${start} refused its arguments`);
+  }
+
+  /**
+   * Pauses, and then starts a job, so that an async call waits for its turn before any search.
+   * @param {ConstructorParameters<typeof Job>} args
+   * @returns {Work<Job>}
+   */
+  static *start(...args) {
+    yield;
+    return new Job(...args);
   }
 
   #moveIn() {
@@ -87,9 +98,13 @@ export class Job {
     return this.#wasm.bytes[address];
   }
 
-  /** @param {number} address */
-  uint16(address) {
-    return this.#wasm.view.getUint16(address, true);
+  /**
+   * Returns a function that reads 16-bit fields, one after another.
+   * @param {number} address
+   */
+  fields(address) {
+    let read = 0;
+    return () => this.#wasm.view.getUint16(address + 2 * read++, true);
   }
 
   /** @param {number} address Of a number or a pointer. */
@@ -98,11 +113,20 @@ export class Job {
   }
 
   /**
-   * A copy of some bytes.
+   * Some bytes, which the next step of any job may overwrite.
    * @param {number} address
    * @param {number} length
    */
-  bytes(address, length) {
-    return this.#wasm.bytes.slice(address, address + length);
+  view(address, length) {
+    return this.#wasm.bytes.subarray(address, address + length);
+  }
+
+  /**
+   * A copy of the cells in a result that holds a grid or none.
+   * @param {number} length
+   */
+  gridIfFound(length) {
+    const found = this.uint32(this.result + MAYBE_GRID.found);
+    return found ? this.view(this.result + MAYBE_GRID.cells, length).slice() : null;
   }
 }

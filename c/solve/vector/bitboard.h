@@ -10,8 +10,8 @@
 // A box's nine bits are a field. The guard bit G above each is 0 at rest, and catches the carry of
 // a sum, so that one instruction tests all nine fields. Combining vectors combines the cells of
 // each box, for all boxes and all values at once.
-#ifndef SOLVE_VECTOR_BOARD_H
-#define SOLVE_VECTOR_BOARD_H
+#ifndef SOLVE_VECTOR_BITBOARD_H
+#define SOLVE_VECTOR_BITBOARD_H
 
 #include "core/values.h"
 #include "core/vector.h"
@@ -19,7 +19,7 @@
 typedef union {
   u32x4 at[3][3];
   u32x4 places[9]; // by 3r + c
-} board;
+} bitboard;
 
 enum { FIELD_BITS = 10, FIELD_VALUES = 0x1FF, FIELD_GUARD = 0x200 };
 
