@@ -19,6 +19,9 @@ import { usualBox } from './rules.js';
 /** `0` and `x` are blanks as well, but only where they are not symbols. */
 const MARKS = ['.', '', '-', '_', '*', '-1', '..', '--', '__', 'NaN'];
 
+/** Decimal, with or without a fraction and an exponent, or hexadecimal. */
+const SMALL_NUMBER = /^(-?\d\d?(\.\d*)?(e\+\d\d?)?|0x[\da-f]{1,2})$/i;
+
 /** @param {string} token */
 export const isMark = (token) => MARKS.includes(token);
 
@@ -33,9 +36,7 @@ export function spell(token) {
   if (token.length < 2) return token;
   if (/^(null|none|nil)$/i.test(token)) return '.';
   if (/^nan$/i.test(token)) return 'NaN';
-  return /^(-?\d\d?(\.\d*)?(e\+\d\d?)?|0x[\da-f]{1,2})$/i.test(token) && Number.isInteger(+token)
-    ? `${+token}`
-    : token;
+  return SMALL_NUMBER.test(token) && Number.isInteger(+token) ? `${+token}` : token;
 }
 
 /**

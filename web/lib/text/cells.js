@@ -6,6 +6,7 @@ import { usualBox } from './rules.js';
 
 /** @typedef {(text: string, size: number) => string[] | undefined} Cutter */
 
+// A cell is anything but a space, a bar, a separator, a quote or a bracket.
 const WORD = /[^\s|:,;="'`[\]{}()/\\&]+/g;
 const CHARACTER = /[^\s|:,;="'`[\]{}()/\\&+]/gu;
 const EMPTY_FIELD = /[,;] *[,;]|^ *[,;]/;

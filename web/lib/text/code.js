@@ -1,10 +1,17 @@
 // Takes the rows out of source code: each innermost list of cells, or each string, becomes a line.
 
 const STRING = /"[^"]*"|'[^']*'/g;
+/** Two characters, a number such as `5.0` or `0x0A`, or a word for nothing. */
 const CELL = /^([^|]{1,2}|[-+.\dex]{3,8}|null|none|nil|nan)$/i;
+/** Captures what is in the list, and a second closing bracket, which ends the grid. */
 const INNERMOST_LIST = /[[{(]([^[\]{}()]*)[\]})](\s*[\]})])?/g;
 /** A whole puzzle, which is read in place along with whatever stands beside it. */
 const LONG_FIELD = /[\w.*-]{30}/;
+/** A JSON key with its plain value, or an XML attribute. Neither is a row. */
+const NAMED_VALUE = /"\w*" ?: ?("[^"]*"|[-\d.]*)|\w="[^"]*"/g;
+const THREE_CELLS = /[\d.][ ,]?[\d.][ ,]?[\d.]/;
+/** `grid = """`, before a string of several lines. */
+const TEXT_BLOCK = /^[^=]*= *("""|'''|`)/;
 
 /** @param {string} list */
 const itemsOf = (list) =>
@@ -35,7 +42,7 @@ export function endsInList(text) {
 export function splitCode(text) {
   if (LONG_FIELD.test(text) || !/["'[{(`\\]/.test(text)) return text.split('\n');
   const rows = rowsInLists(text) ?? rowsInStrings(text);
-  return (rows ?? text.replace(/^[^=]*= *("""|'''|`)/, '')).split(/\n|\\n/);
+  return (rows ?? text.replace(TEXT_BLOCK, '')).split(/\n|\\n/);
 }
 
 /** @param {string} text */
@@ -56,9 +63,9 @@ function rowsInLists(text) {
 
 /** @param {string} text */
 function rowsInStrings(text) {
-  const values = text.replace(/"\w*" ?: ?("[^"]*"|[-\d.]*)|\w="[^"]*"/g, '');
+  const values = text.replace(NAMED_VALUE, '');
   const rows = values.match(STRING)?.map((string) => string.slice(1, -1));
   if (!rows?.every((row) => row.length >= 4)) return undefined;
-  if (/[\d.][ ,]?[\d.][ ,]?[\d.]/.test(values.replace(STRING, ''))) return undefined;
+  if (THREE_CELLS.test(values.replace(STRING, ''))) return undefined;
   return rows.map((row) => (/^[1-9 ]{9}$/.test(row) ? row.replaceAll(' ', '.') : row)).join('\n');
 }

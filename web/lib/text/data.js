@@ -2,7 +2,8 @@
 
 import { PuzzleError } from '../error.js';
 import { spell, toGrid } from './alphabet.js';
-import { boxAdvice, checkRules, needsBox, sizeWithCells, sizesOf, wrongCount } from './rules.js';
+import { wrongCount, wrongHeight, wrongWidth } from './faults.js';
+import { checkRules, sizeWithCells, sizesOf } from './rules.js';
 import { plain } from './tidy.js';
 
 /** @import { Grid } from '../../types/index.js' */
@@ -113,14 +114,13 @@ function checkRows(rows, rules) {
     if (typeof row === 'string') return [...row.slice(0, 1000)].length;
     throw new PuzzleError('type', `row ${i + 1} must be an array or a string`);
   });
-  if (needsBox(height, rules) && widths.every((width) => width === height)) {
-    throw new PuzzleError('shape', boxAdvice(height));
-  }
   const sizes = sizesOf(rules);
   const size = [height, ...widths].find((side) => sizes.includes(side)) ?? rules.size ?? 9;
-  if (height !== size)
-    throw new PuzzleError('shape', `the grid has ${height} rows, expected ${size}`);
-  const bad = widths.findIndex((width) => width !== size);
-  if (bad < 0) return size;
-  throw new PuzzleError('shape', `row ${bad + 1} has ${widths[bad]} cells, expected ${size}`);
+  const isSquare = widths.every((width) => width === height);
+  const fault =
+    height === size || (isSquare && height > 3)
+      ? wrongWidth(widths, size, rules)
+      : wrongHeight(height, size);
+  if (fault) throw new PuzzleError('shape', fault);
+  return size;
 }

@@ -1,9 +1,9 @@
 // Finds puzzles that are written in one piece, alone on a line or among other fields.
 
-import { PuzzleError } from '../error.js';
 import { isBlank, isCell, isMark } from './alphabet.js';
+import { faultAt, wrongCount } from './faults.js';
 import { isRule } from './labels.js';
-import { sizeWithCells, wrongCount } from './rules.js';
+import { sizeWithCells } from './rules.js';
 
 /** @import { Draft } from './alphabet.js' */
 /** @import { Line } from './lines.js' */
@@ -132,7 +132,7 @@ export function damagedField(line, rules) {
     isBlank(token) || +token === (i % 9) + 1;
   if (field.length === 729 && [...field].every(inItsSlot)) {
     const message = 'this is a 729-character pencil-mark puzzle, and those are not read';
-    return new PuzzleError('format', `line ${line.number}: ${message}`);
+    return faultAt(line, 'format', message);
   }
   return shapeError(line, [...field].length, rules);
 }
@@ -142,5 +142,4 @@ export function damagedField(line, rules) {
  * @param {number} count
  * @param {Rules} rules
  */
-export const shapeError = (line, count, rules) =>
-  new PuzzleError('shape', `line ${line.number}: ${wrongCount(count, rules)}`);
+export const shapeError = (line, count, rules) => faultAt(line, 'shape', wrongCount(count, rules));

@@ -2,10 +2,12 @@
 
 import { PuzzleError } from '../error.js';
 import { isBlank, isCell } from './alphabet.js';
+import { faultAt } from './faults.js';
 import { LONG, damagedField, findFields, isBareSolution } from './fields.js';
 import { isHeader, isRule } from './labels.js';
 import { findLink, packedLink } from './link.js';
-import { findSpread, strayCells } from './spread.js';
+import { findSpread } from './spread.js';
+import { strayCells } from './stray.js';
 import { findTable, holds } from './table.js';
 
 /** @import { Line, Lines } from './lines.js' */
@@ -15,6 +17,10 @@ import { findTable, holds } from './table.js';
 
 /** The sections of a saved game that hold the player's work, and not the puzzle. */
 const PLAY_SECTION = /^\s*\[(state|pencil ?marks|colou?rs)\]/i;
+const SECTION = /^\s*\[\w[\w ]*\]\s*$/;
+
+/** The fewest stray cells that are an error: where a text has no puzzle, in a list, and elsewhere. */
+const STRAY = { alone: 2, inList: 5, elsewhere: 15 };
 
 /**
  * @param {Lines} lines
@@ -28,18 +34,18 @@ export function* findPuzzles(lines, rules) {
   let doubt;
   let inPlay = false;
   for (let line; (line = lines.peek(0));) {
-    if (/^\s*\[\w[\w ]*\]\s*$/.test(line.text)) inPlay = PLAY_SECTION.test(line.text);
+    if (SECTION.test(line.text)) inPlay = PLAY_SECTION.test(line.text);
     const passed = !line.text || inPlay || isMargin(lines, line);
     const find = passed ? undefined : findAt(lines, line, rules, last);
     if (find) {
       if (last?.solution && isBareSolution(find, line)) {
-        throw new PuzzleError('shape', `line ${line.number}: a solution, but no puzzle beside it`);
+        throw faultAt(line, 'shape', 'a solution, but no puzzle beside it');
       }
       lines.take(find.length);
       last = find;
     } else {
       const hasLink = /:\/\/\S{30}/.test(line.text);
-      if (!last) doubt ??= hasLink ? packedLink(line) : strayCells(line, rules, 2);
+      if (!last) doubt ??= hasLink ? packedLink(line) : strayCells(line, rules, STRAY.alone);
       lines.skip();
     }
     yield find && { ...find, line };
@@ -78,7 +84,9 @@ function findAt(lines, line, rules, last) {
   const expected = afterOneLine ? { ...rules, size } : rules;
   const fault =
     damagedField(line, expected) ??
-    (table ? table.fault : strayCells(line, expected, afterOneLine ? 5 : 15));
+    (table
+      ? table.fault
+      : strayCells(line, expected, afterOneLine ? STRAY.inList : STRAY.elsewhere));
   if (fault) throw fault;
   // What is left has the shape of a grid, and its bad cells will be reported as such.
   return drawn;

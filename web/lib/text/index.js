@@ -5,8 +5,9 @@
 //
 // The finders cut a puzzle into tokens; alphabet.js gives those their values. Arrays and Grid
 // objects come in through data.js, and clean one-line puzzles take the short cut in fast.js.
+// A line that begins no puzzle is a title, unless stray.js finds cells in it.
 
 export { parse, parseAll, peek, readRuns } from './read.js';
 export { format, toRows } from './write.js';
 
-/** @typedef {import('./read.js').Run} Run */
+/** @typedef {import('./runs.js').Run} Run */

@@ -6,6 +6,7 @@ const SEQUENCES = [NUMBERS, `123456789${LETTERS}`]
   .flatMap((sequence) => [sequence, `0${sequence}`])
   .concat(LETTERS, LETTERS.replace('I', ''));
 
+/** `3`, `C`, `r3` or `Row 3`, perhaps quoted or bold, then `:`, `)`, `.`, R's `,]` or a separator. */
 const ROW_LABEL = /^[ |"*[]*(?:row ?|r(?=\d))?(\d\d?|[a-z])["*]*(?:,\]|[:)]|\.?(?=[ |])|[,;\t])/i;
 
 /** @param {string} labels One after another, such as `123` or `ABC`. */

@@ -1,9 +1,9 @@
 // Reads the page's own links, and names the packed links of other sites.
 
-import { PuzzleError } from '../error.js';
 import { spell } from './alphabet.js';
-import { draftOf } from './fields.js';
-import { checkRules, wrongCount } from './rules.js';
+import { faultAt } from './faults.js';
+import { draftOf, shapeError } from './fields.js';
+import { checkRules } from './rules.js';
 
 /** @import { Line } from './lines.js' */
 /** @import { Find } from './fields.js' */
@@ -25,10 +25,8 @@ export function findLink(line, given) {
 
   const parameters = Object.fromEntries(new URLSearchParams(query[1].replace(/(&.*)[.,]$/, '$1')));
   const { p, box, symbols, diagonal = '0', v = '1' } = parameters;
-  /** @type {(code: 'format' | 'shape', message: string) => PuzzleError} */
-  const fault = (code, message) => new PuzzleError(code, `line ${line.number}: ${message}`);
-  if (v !== '1') throw fault('format', 'the link is of a later version');
-  if (!/^[01]$/.test(diagonal)) throw fault('format', "the link's diagonal must be 0 or 1");
+  if (v !== '1') throw faultAt(line, 'format', 'the link is of a later version');
+  if (!/^[01]$/.test(diagonal)) throw faultAt(line, 'format', "the link's diagonal must be 0 or 1");
 
   /** @param {string} list */
   const split = (list) => (/[, ]/.test(list) ? list.split(/[, ]/).map(spell) : [...list]);
@@ -40,13 +38,10 @@ export function findLink(line, given) {
   });
   const tokens = split(p);
   const draft = draftOf(line, tokens, rules);
-  if (!draft) throw fault('shape', wrongCount(tokens.length, rules));
+  if (!draft) throw shapeError(line, tokens.length, rules);
   return { drafts: [draft], length: 1 };
 }
 
 /** @param {Line} line */
 export const packedLink = (line) =>
-  new PuzzleError(
-    'format',
-    `line ${line.number}: the link has no puzzle in plain form, and packed links are not read`,
-  );
+  faultAt(line, 'format', 'the link has no puzzle in plain form, and packed links are not read');

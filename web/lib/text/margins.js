@@ -13,7 +13,7 @@ import { sizesOf } from './rules.js';
  * @param {number} perBox
  * @returns {number[][]} The indices kept.
  */
-export function choose(spare, size, perBox) {
+export function waysToKeep(spare, size, perBox) {
   const choices = [];
   for (const spacer of [0, 1]) {
     for (let start = 0; start + size <= spare.length; start++) {
@@ -53,7 +53,7 @@ export function trimColumns(rows, size, perBox, rules) {
     if ((size !== 9 && size !== 16) || span !== size || clues < size ** 2 / 5) return 0;
   }
 
-  const choices = choose(spare, size, perBox);
+  const choices = waysToKeep(spare, size, perBox);
   if (choices.length) for (const row of even) row.cells = choices[0].map((i) => row.cells[i]);
   return choices.length;
 }

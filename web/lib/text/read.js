@@ -5,27 +5,14 @@ import { readText } from './collection.js';
 import { asText, checkGrid, isList, readArray } from './data.js';
 import { readCleanLine } from './fast.js';
 import { checkRules } from './rules.js';
+import { Packer, gridOf } from './runs.js';
 
 /** @import { Grid, Puzzle, ReadOptions } from '../../types/index.js' */
 /** @import { Rules } from './rules.js' */
-/** @typedef {Grid & { count: number }} Run `count` puzzles of one kind, back to back in `cells`. */
+/** @import { Run } from './runs.js' */
 
-const RUN_BYTES = 65_536;
 /** Puzzles or lines that the general reader takes between two chances to pause. */
 const STRIDE = 16;
-
-/**
- * @param {Grid} kind
- * @param {Uint8Array} cells
- * @returns {Grid}
- */
-const gridOf = ({ size, box, diagonal, symbols }, cells) => ({
-  size,
-  box: [box[0], box[1]],
-  diagonal,
-  symbols: symbols.slice(),
-  cells,
-});
 
 /**
  * @param {unknown} puzzle
@@ -121,42 +108,3 @@ function readItem(puzzle, index, rules) {
     throw new PuzzleError(error.code, `the puzzle at index ${index}: ${error.message}`);
   }
 }
-
-/** Packs consecutive puzzles of one kind into runs. */
-class Packer {
-  #cells = new Uint8Array(RUN_BYTES);
-  #filled = 0;
-  /** @type {Grid | undefined} */
-  #kind;
-  /** @type {Grid | undefined} A clean line is always the same object, so it needs no comparing. */
-  #last;
-
-  /**
-   * @param {Grid} grids At most a run's worth.
-   * @returns {Run | undefined} The run before, if these do not fit in it.
-   */
-  add(grids) {
-    const alike = grids === this.#last || (this.#kind && isAlike(grids, this.#kind));
-    const run = alike && this.#filled + grids.cells.length <= RUN_BYTES ? undefined : this.finish();
-    if (!this.#filled) this.#kind = gridOf(grids, this.#cells);
-    this.#cells.set(grids.cells, this.#filled);
-    this.#filled += grids.cells.length;
-    this.#last = grids;
-    return run;
-  }
-
-  /** @returns {Run | undefined} */
-  finish() {
-    if (!this.#kind || !this.#filled) return undefined;
-    const cells = this.#cells.slice(0, this.#filled);
-    this.#filled = 0;
-    return { ...this.#kind, cells, count: cells.length / this.#kind.size ** 2 };
-  }
-}
-
-/** @type {(a: Grid, b: Grid) => boolean} */
-const isAlike = (a, b) =>
-  a.size === b.size &&
-  a.box[0] === b.box[0] &&
-  a.diagonal === b.diagonal &&
-  a.symbols.every((symbol, i) => symbol === b.symbols[i]);

@@ -27,29 +27,8 @@ export const sizesOf = (rules) => (rules.size ? [rules.size] : SIZES);
  */
 export const sizeWithCells = (count, rules) => sizesOf(rules).find((size) => size ** 2 === count);
 
-/**
- * Says that `count` cells make no grid, and what would.
- * @param {number} count
- * @param {Rules} rules
- */
-export function wrongCount(count, rules) {
-  const side = Math.sqrt(count);
-  if (needsBox(side, rules)) return `${count} cells; ${boxAdvice(side)}`;
-  const near = rules.size ?? SIZES.find((size) => Math.abs(size - side) < size / 20);
-  return `${count} cells, expected ${near ? near ** 2 : '81 for a 9x9 or 256 for a 16x16'}`;
-}
-
-/**
- * @param {number} size
- * @param {Rules} rules
- */
-export const needsBox = (size, rules) => !rules.size && isSize(size) && !SIZES.includes(size);
-
 /** @param {number} size */
-export const boxAdvice = (size) => `a grid of ${size}x${size} needs the box option`;
-
-/** @param {number} size */
-const isSize = (size) => Number.isInteger(size) && size >= 4 && size <= 25;
+export const isSize = (size) => Number.isInteger(size) && size >= 4 && size <= 25;
 
 /**
  * The squarest box, wider than it is tall.

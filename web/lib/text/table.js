@@ -8,10 +8,11 @@ import { PuzzleError } from '../error.js';
 import { isCell } from './alphabet.js';
 import { withoutCandidates } from './candidates.js';
 import { byCharacter, byField, byPosition, byWord } from './cells.js';
+import { faultAt, wrongHeight, wrongWidth } from './faults.js';
 import { isHeader } from './labels.js';
-import { choose, trimColumns } from './margins.js';
+import { trimColumns, waysToKeep } from './margins.js';
 import { barsIn, gatherRows, isNear } from './rows.js';
-import { boxAdvice, needsBox, sizesOf, usualBox } from './rules.js';
+import { sizesOf, usualBox } from './rules.js';
 
 /** @import { Cutter } from './cells.js' */
 /** @import { Draft } from './alphabet.js' */
@@ -115,8 +116,8 @@ function tryReading(lines, from, reading) {
   const length = rows[rows.length - 1].index + 1;
 
   const spare = rows.map((row) => row.spare);
-  const choices = choose(spare, size, box[0]);
-  const first = rows[0].number;
+  const choices = waysToKeep(spare, size, box[0]);
+  const [first] = rows;
   if (choices.length) rows = choices[0].map((index) => rows[index]);
   const whole = rows.filter((row) => row.cells.length === size).length;
   const near = rows.filter((row) => isNear(row.cells, size)).length;
@@ -156,32 +157,25 @@ function tryReading(lines, from, reading) {
  */
 function findFault(rows, size, rules, place) {
   const height = rows.length;
-  const bad = rows.findIndex((row) => row.cells.length !== size);
-  if (needsBox(height, rules) && rows.every((row) => row.cells.length === height)) {
-    return new PuzzleError('shape', place(0) + boxAdvice(height));
-  }
-  if (bad >= 0) {
-    const count = rows[bad].cells.length;
-    return new PuzzleError(
-      'shape',
-      `${place(bad)}row ${bad + 1} has ${count} cells, expected ${size}`,
-    );
-  }
+  const widths = rows.map((row) => row.cells.length);
+  const badRow = wrongWidth(widths, size, rules, place);
+  if (badRow) return new PuzzleError('shape', badRow);
   if (height === size) return undefined;
   // A grid that is a row short takes in the next one, too.
   const gap = rows.findLastIndex((row) => row.afterGap);
   const count = height > size && size - gap <= height - size ? gap : height;
-  return new PuzzleError('shape', `${place(0)}the grid has ${count} rows, expected ${size}`);
+  return new PuzzleError('shape', place(0) + wrongHeight(count, size));
 }
 
 /**
- * @param {number} line
+ * @param {Row} first
  * @param {string} part
  * @param {number} size
  */
-const unclearMargin = (line, part, size) =>
-  new PuzzleError(
+const unclearMargin = (first, part, size) =>
+  faultAt(
+    first,
     'ambiguous',
-    `line ${line}: an empty ${part} at the edge could be a margin or part of the grid; ` +
+    `an empty ${part} at the edge could be a margin or part of the grid; ` +
       `give exactly ${size} ${part}s, or write . in the grid's blanks`,
   );
