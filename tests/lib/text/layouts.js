@@ -56,6 +56,10 @@ const COMPACT = {
     const texts = rows.map((row) => boxed(row, width, '', '|'));
     return banded(texts, height, texts[0].replace(/[^|]/g, '-').replaceAll('|', '+'));
   },
+  'a bulleted list': (rows) => {
+    const bullet = rows.flat().includes('-') ? '*' : '-';
+    return lines(rows, (row) => `${bullet} ${row.join('')}`);
+  },
   'strings in Python': (rows) =>
     `puzzle = [\n${lines(rows, (row) => `    '${row.join('')}',`)}\n]\nprint(solve(puzzle))`,
   'strings in JSON': (rows) => JSON.stringify({ name: 'Easy', rows: rows.map((r) => r.join('')) }),
@@ -116,6 +120,8 @@ const FIELDS = {
   'CSV with labels': (rows) => commas([['', ...rows.map((_, i) => letter(i))], ...numbered(rows)]),
   'CSV with column names': (rows) => commas([rows.map((_, i) => `c${i + 1}`), ...rows]),
   'CSV on one line': (rows) => rows.join(),
+  'CSV from R': (rows) =>
+    commas(quoted([['', ...rows.map((_, i) => `V${i + 1}`)], ...numbered(rows)], '"')),
   'spreadsheet cells': (rows) => `${lines(rows, (row) => row.join('\t'))}\n`,
   Markdown: (rows) => markdown(rows[0], rows.slice(1)),
   'Markdown with an empty heading': (rows) =>

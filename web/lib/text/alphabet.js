@@ -17,7 +17,9 @@ import { usualBox } from './rules.js';
  */
 
 /** `0` and `x` are blanks as well, but only where they are not symbols. */
-const MARKS = ['.', '', '-', '_', '*', '-1', '..', '--', '__', 'NaN'];
+const MARKS = ['.', '', '-', '_', '*', '-1', '..', '--', '__', 'NaN', '?'];
+/** Among other blanks, these are a failed calculation and a character that was lost. */
+const SOLE_MARKS = ['NaN', '?'];
 
 /** Decimal, with or without a fraction and an exponent, or hexadecimal. */
 const SMALL_NUMBER = /^(-?\d\d?(\.\d*)?(e\+\d\d?)?|0x[\da-f]{1,2})$/i;
@@ -34,8 +36,9 @@ export const isBlank = (token) => isMark(token) || token === '0' || token === 'x
  */
 export function spell(token) {
   if (token.length < 2) return token;
-  if (/^(null|none|nil)$/i.test(token)) return '.';
-  if (/^nan$/i.test(token)) return 'NaN';
+  if (/^(null|none|nil|undefined)$/i.test(token)) return '.';
+  if (/^nan?$/i.test(token)) return 'NaN';
+  if (/^0[a-f]$/i.test(token)) return token[1];
   return SMALL_NUMBER.test(token) && Number.isInteger(+token) ? `${+token}` : token;
 }
 
@@ -165,8 +168,9 @@ export function toGrid(draft, symbols = chooseAlphabet(draft).symbols) {
     let value = values.get(token);
     if (value === undefined) {
       value = valueIn(symbols, token);
-      // A data frame writes NaN for every blank. Among other blanks it is a failed calculation.
-      const failed = token === 'NaN' && tokens.some((other) => other !== token && isMark(other));
+      const failed =
+        SOLE_MARKS.includes(token) &&
+        tokens.some((other) => other !== token && isBlank(other) && !valueIn(symbols, other));
       if (!value && (failed || !isBlank(token))) throw notASymbol(draft, cell, symbols);
       values.set(token, value);
     }

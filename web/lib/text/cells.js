@@ -9,7 +9,8 @@ import { usualBox } from './rules.js';
 // A cell is anything but a space, a bar, a separator, a quote or a bracket.
 const WORD = /[^\s|:,;="'`[\]{}()/\\&]+/g;
 const CHARACTER = /[^\s|:,;="'`[\]{}()/\\&+]/gu;
-const EMPTY_FIELD = /[,;] *[,;]|^ *[,;]/;
+/** Only `byField` keeps an empty cell, quoted or not. */
+const EMPTY_FIELD = /(?:^|[,;]) *(?:"")?[,;]|[,;]""$/;
 /** What may follow the last cell of a row: a remark, a rating or an arrow. */
 const NOTE = /^[\s|]*[\s|](?:[(<#]|\w+=|(?:--? )?\p{L}\p{Ll}{2})/u;
 
@@ -26,6 +27,8 @@ function matchCells(pattern, text, size) {
   if (cells.length <= size) return cells;
 
   const row = cells.slice(0, size);
+  // A sentence is not a row with a remark after it.
+  if (row.some((cell) => cell.length > 2 && isWordy(cell))) return cells;
   const rest = line.slice(row.reduce((end, cell) => line.indexOf(cell, end) + cell.length, 0));
   const outsideFrame = /^ *\|/.test(line) && /^ *\|[^|]*$/.test(rest);
   return outsideFrame || NOTE.test(rest) ? row : cells;
@@ -51,7 +54,11 @@ export function byField(text, size) {
 
 /** @type {(text: string, size: number) => string[]} */
 function betweenBars(text, size) {
-  const inside = text.trim().replace(/^\||\|$/g, '');
+  // Some frames have bars between the boxes, and colons between the cells.
+  const inside = text
+    .trim()
+    .replace(/^\||\|$/g, '')
+    .replaceAll(' : ', ' | ');
   const fields = inside.split('|');
   // Two bars together are an empty cell or, if that gives too many, the side of a box.
   return fields.length > size ? fields.filter(Boolean) : fields;
@@ -86,8 +93,10 @@ export function byPosition(text, size) {
   const aligned = boxes.every((box, i) => {
     if (box.length !== width || width < perBox) return false;
     return [...box.matchAll(clue)].every(({ 0: token, index }) => {
-      const cell = i * perBox + Math.floor(((index + token.length / 2) * perBox) / width);
-      const betweenCells = width === 2 * perBox + 1 && index % 2 === 0;
+      const centre = ((index + token.length / 2) * perBox) / width;
+      const cell = i * perBox + Math.floor(centre);
+      const betweenCells =
+        Number.isInteger(centre) || (width === 2 * perBox + 1 && index % 2 === 0);
       return !betweenCells && !cells[cell] && (cells[cell] = spell(token));
     });
   });

@@ -2,7 +2,7 @@
 
 const STRING = /"[^"]*"|'[^']*'/g;
 /** Two characters, a number such as `5.0` or `0x0A`, or a word for nothing. */
-const CELL = /^([^|]{1,2}|[-+.\dex]{3,8}|null|none|nil|nan)$/i;
+const CELL = /^([^|]{1,2}|[-+.\dex]{3,8}|null|none|nil|undefined|nan)$/i;
 /** Captures what is in the list, and a second closing bracket, which ends the grid. */
 const INNERMOST_LIST = /[[{(]([^[\]{}()]*)[\]})](\s*[\]})])?/g;
 /** A whole puzzle, which is read in place along with whatever stands beside it. */
@@ -13,10 +13,17 @@ const THREE_CELLS = /[\d.][ ,]?[\d.][ ,]?[\d.]/;
 /** `grid = """`, before a string of several lines. */
 const TEXT_BLOCK = /^[^=]*= *("""|'''|`)/;
 
+/**
+ * In a string that is as long as a row, a space is a blank.
+ * @param {string} string With its quotes.
+ */
+const contentOf = (string) =>
+  string.slice(1, -1).replace(/^[1-9 ]{9}$/, (row) => row.replaceAll(' ', '.'));
+
 /** @param {string} list */
 const itemsOf = (list) =>
   list
-    .replace(STRING, (string) => string.slice(1, -1).replaceAll(' ', '') || '.')
+    .replace(STRING, (string) => contentOf(string).replaceAll(' ', '') || '.')
     .trim()
     .replace(/,$/, '')
     .replace(/\s+/g, ' ')
@@ -64,8 +71,8 @@ function rowsInLists(text) {
 /** @param {string} text */
 function rowsInStrings(text) {
   const values = text.replace(NAMED_VALUE, '');
-  const rows = values.match(STRING)?.map((string) => string.slice(1, -1));
+  const rows = values.match(STRING)?.map(contentOf);
   if (!rows?.every((row) => row.length >= 4)) return undefined;
   if (THREE_CELLS.test(values.replace(STRING, ''))) return undefined;
-  return rows.map((row) => (/^[1-9 ]{9}$/.test(row) ? row.replaceAll(' ', '.') : row)).join('\n');
+  return rows.join('\n');
 }

@@ -29,7 +29,7 @@ export function wrongCount(count, rules) {
  * @param {number} size
  * @param {Rules} rules
  */
-const needsBox = (size, rules) => !rules.size && isSize(size) && !SIZES.includes(size);
+export const needsBox = (size, rules) => !rules.size && isSize(size) && !SIZES.includes(size);
 
 /** @param {number} size */
 const boxAdvice = (size) => `a grid of ${size}x${size} needs the box option`;

@@ -3,7 +3,7 @@
 import { PuzzleError } from '../error.js';
 import { isBlank, isCell } from './alphabet.js';
 import { faultAt } from './faults.js';
-import { LONG, damagedField, findFields, isBareSolution } from './fields.js';
+import { LONG, damagedField, findFields, isBareSolution, shapeError } from './fields.js';
 import { isHeader, isRule } from './labels.js';
 import { findLink, packedLink } from './link.js';
 import { findSpread } from './spread.js';
@@ -18,6 +18,8 @@ import { findTable, holds } from './table.js';
 /** The sections of a saved game that hold the player's work, and not the puzzle. */
 const PLAY_SECTION = /^\s*\[(state|pencil ?marks|colou?rs)\]/i;
 const SECTION = /^\s*\[\w[\w ]*\]\s*$/;
+/** `[[5, 3, 0], [`, which may begin a row or a box. */
+const NESTED_THREES = /[[{] *[[{](?:[^,[\]{}]+,){2}[^,[\]{}]+[\]}], *[[{]/;
 
 /** The fewest stray cells that are an error: where a text has no puzzle, in a list, and elsewhere. */
 const STRAY = { alone: 2, inList: 5, elsewhere: 15 };
@@ -38,9 +40,7 @@ export function* findPuzzles(lines, rules) {
     const passed = !line.text || inPlay || isMargin(lines, line);
     const find = passed ? undefined : findAt(lines, line, rules, last);
     if (find) {
-      if (last?.solution && isBareSolution(find, line)) {
-        throw faultAt(line, 'shape', 'a solution, but no puzzle beside it');
-      }
+      checkFind(find, line, last);
       lines.take(find.length);
       last = find;
     } else {
@@ -90,6 +90,27 @@ function findAt(lines, line, rules, last) {
   if (fault) throw fault;
   // What is left has the shape of a grid, and its bad cells will be reported as such.
   return drawn;
+}
+
+/**
+ * Refuses what has the cells of a puzzle, but is likely to be something else.
+ * @param {Find} find
+ * @param {Line} line
+ * @param {Find | undefined} last
+ */
+function checkFind(find, line, last) {
+  if (last?.solution && isBareSolution(find, line)) {
+    throw faultAt(line, 'shape', 'a solution, but no puzzle beside it');
+  }
+  // Fewer clues than this make no puzzle, so in a list of larger ones it is a line cut short.
+  const { size, tokens } = find.drafts[0];
+  const expected = last?.field ? last.drafts[0].size : 0;
+  if (find.field && size < expected && tokens.filter((token) => !isBlank(token)).length < size) {
+    throw shapeError(line, tokens.length, { size: expected });
+  }
+  if (!find.field && NESTED_THREES.test(line.text)) {
+    throw faultAt(line, 'ambiguous', 'lists of three could be rows or boxes; give one list a row');
+  }
 }
 
 /**

@@ -8,17 +8,26 @@ const SEQUENCES = [NUMBERS, `123456789${LETTERS}`]
 
 /** `3`, `C`, `r3` or `Row 3`, perhaps quoted or bold, then `:`, `)`, `.`, R's `,]` or a separator. */
 const ROW_LABEL = /^[ |"*[]*(?:row ?|r(?=\d))?(\d\d?|[a-z])["*]*(?:,\]|[:)]|\.?(?=[ |])|[,;\t])/i;
+/** A dash or a star before a row that has no other. */
+const BULLET = /^ *([-*]) (?!.*\1)/;
+
+/**
+ * Whether the line starts with `1:`, `1)` or `1 |`, and has that mark nowhere else.
+ * @param {string} text
+ */
+export const hasFirstLabel = (text) => /^ *[01] ?([:)|])(?!.*\1)/.test(text);
 
 /** @param {string} labels One after another, such as `123` or `ABC`. */
 export const isSequence = (labels) =>
   SEQUENCES.some((sequence) => sequence.startsWith(labels.toUpperCase()));
 
 /**
- * Whether the line numbers or letters the columns. A full row can look the same.
+ * Whether the line numbers or letters the columns, as `1`, `A`, `Col 1` or `V1`.
+ * A full row can look the same.
  * @param {string} text
  */
 export function isHeader(text) {
-  const labels = text.replace(/col(umn)?|c(?=\d)|[\s|:,;"*[\]]/gi, '');
+  const labels = text.replace(/col(umn)?|\b[a-z_]+(?=\d)|[\s|:,;"*[\]]/gi, '');
   return labels.length >= 4 && isSequence(labels);
 }
 
@@ -27,6 +36,7 @@ export function isHeader(text) {
  * @returns {[label: string, row: string] | undefined}
  */
 export function splitLabel(text) {
+  if (BULLET.test(text)) return ['', text.replace(BULLET, '')];
   const match = ROW_LABEL.exec(text);
   if (!match) return undefined;
   const [start, label] = match;
@@ -42,7 +52,7 @@ export function splitLabel(text) {
  */
 export const isWordy = (text) =>
   /[a-zA-Z]{3}|[A-Z][a-z]|(?![a-zA-Z])\p{L}|[a-z]"? ?[=:]/u.test(
-    text.replace(/null|none|nan|xx+/gi, ''),
+    text.replace(/null|none|undefined|nan|xx+/gi, ''),
   );
 
 /**

@@ -2,7 +2,7 @@
 
 import { isBlank, isCell, isMark } from './alphabet.js';
 import { byCharacter, byField, byPosition } from './cells.js';
-import { isHeader, isRule, isSequence, isWordy, splitLabel } from './labels.js';
+import { hasFirstLabel, isHeader, isRule, isSequence, isWordy, splitLabel } from './labels.js';
 
 /** @import { Cutter } from './cells.js' */
 /** @import { Lines } from './lines.js' */
@@ -23,6 +23,10 @@ import { isHeader, isRule, isSequence, isWordy, splitLabel } from './labels.js';
 const MAX_ROW_LENGTH = 1000;
 /** Enough to see two of the largest grids, with margins. */
 const MAX_ROWS = 64;
+/** Crossings, double lines and the `:-` of Markdown. */
+const ONLY_IN_FRAMES = /[+=]|:-|-:/;
+/** `grid = [` is no row, and the lists above it are not part of its grid. */
+const DECLARATION = /\w[\] ]*= *[[{(] *$/;
 
 /**
  * Whether the cells may be a row, though damaged.
@@ -55,6 +59,7 @@ export function gatherRows(lines, from, reading) {
     const line = lines.peek(index);
     const enough = rows.length >= size;
     if (!line || line.text.length > MAX_ROW_LENGTH || (enough && !line.text)) break;
+    if (DECLARATION.test(line.text)) break;
     let { text } = line;
     if (!text) {
       afterGap = rows.length > 0;
@@ -65,12 +70,13 @@ export function gatherRows(lines, from, reading) {
       if (!parts && !/\w/.test(text)) continue;
       if (!parts || !isSequence((labels += parts[0]))) break;
       text = parts[1];
-    }
+    } else if (!rows.length && cut !== byPosition && hasFirstLabel(text)) break;
 
     const cells = cut(text, size) ?? (cut === byField && rows.length ? [text] : undefined);
     if (!cells && !index) break;
     const rule = isRule(line.text);
-    if (rule && (/[+=]/.test(text) || cells?.length !== size || !cells.every(isMark))) continue;
+    if (rule && (ONLY_IN_FRAMES.test(text) || cells?.length !== size || !cells.every(isMark)))
+      continue;
     // Positions mean something only if every row is drawn in the same frame.
     const framed = cut === byPosition && rows.length > 0 && text.includes('|');
     if (cells ? framed && barsIn(text) !== barsIn(rows[0].text) : framed || !enough) return [];

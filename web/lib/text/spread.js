@@ -24,16 +24,17 @@ export function findSpread(lines, line, rules) {
   const even = groups.length > 1 && groups.every((group) => group.length === groups[0]?.length);
   const words = byWord(text, Infinity);
   const wrapped = unwrap(lines);
+  const joined = wrapped.length > 1 && [...wrapped.join('')];
   const cuttings = [
     byField(text, Infinity),
     words && withoutCandidates(words, Math.sqrt(words.length), rules),
     even && byCharacter(text, Infinity),
-    wrapped.length > 1 && [...wrapped.join('')],
+    joined,
   ];
-  for (const [i, tokens] of cuttings.entries()) {
+  for (const tokens of cuttings) {
     const draft = tokens && tokens.some(Boolean) && !isRule(text) && draftOf(line, tokens, rules);
     if (draft && nearlyAll(tokens, (token) => isCell(token, draft.size, rules))) {
-      return { drafts: [draft], length: i === 3 ? wrapped.length : 1 };
+      return { drafts: [draft], length: tokens === joined ? wrapped.length : 1 };
     }
   }
   return undefined;

@@ -5,10 +5,10 @@
 // the error.
 
 import { PuzzleError } from '../error.js';
-import { isCell } from './alphabet.js';
+import { isBlank, isCell } from './alphabet.js';
 import { withoutCandidates } from './candidates.js';
 import { byCharacter, byField, byPosition, byWord } from './cells.js';
-import { faultAt, wrongHeight, wrongWidth } from './faults.js';
+import { faultAt, needsBox, wrongHeight, wrongWidth } from './faults.js';
 import { isHeader } from './labels.js';
 import { trimColumns, waysToKeep } from './margins.js';
 import { barsIn, gatherRows, isNear } from './rows.js';
@@ -16,7 +16,7 @@ import { sizesOf, usualBox } from './rules.js';
 
 /** @import { Cutter } from './cells.js' */
 /** @import { Draft } from './alphabet.js' */
-/** @import { Lines } from './lines.js' */
+/** @import { Line, Lines } from './lines.js' */
 /** @import { Reading, Row } from './rows.js' */
 /** @import { Rules } from './rules.js' */
 
@@ -47,8 +47,13 @@ const CUTS = [
 
 /** Below this score, lines are not even a damaged grid. */
 const NEAR_MISS = 0.12;
+/** As many rows as cells in each: a grid, though its size or its blank may be unknown. */
+const SQUARE = 0.7;
 /** Above this score, they are a grid, though a few cells may be bad. */
 const GOOD = 0.75;
+
+/** `|---|:-:|`, under the heading of a table. */
+const MARKDOWN_RULE = /^ *\|[-:| ]+$/;
 
 /** @param {Attempt | undefined} attempt */
 export const holds = (attempt) => attempt !== undefined && !attempt.fault && attempt.score > GOOD;
@@ -60,9 +65,15 @@ export const holds = (attempt) => attempt !== undefined && !attempt.fault && att
  */
 export function findTable(lines, rules) {
   const whole = bestAttempt(lines, 0, rules);
-  const text = lines.peek(0)?.text ?? '';
-  const emptyHeading = /^[ |]+$/.test(text) && /^ *\|[-:| ]+$/.test(lines.peek(1)?.text ?? '');
-  if (!isHeader(text) && !emptyHeading) return whole;
+  const first = /** @type {Line} */ (lines.peek(0));
+  const { text } = first;
+  const isHeading = MARKDOWN_RULE.test(lines.peek(1)?.text ?? '');
+  const emptyHeading = isHeading && /^[ |]+$/.test(text);
+  if (!isHeader(text) && !emptyHeading) {
+    // A title may pass for the first row of a damaged grid, but not of one of another size.
+    const below = whole?.fault && bestAttempt(lines, 1, rules);
+    return below && holds(below) && below.draft.size !== whole.draft.size ? undefined : whole;
+  }
 
   // The first line is either column labels or a row that happens to be in order.
   const below = bestAttempt(lines, 1, rules);
@@ -71,7 +82,11 @@ export function findTable(lines, rules) {
   const { size, tokens } = whole.draft;
   const clashes = tokens.some((token, i) => i >= size && token === tokens[i % size]);
   const isLabels = clashes || !tokens.slice(0, size).every((cell) => isCell(cell, size, rules));
-  return holds(below) && !below.stacked && isLabels ? below : whole;
+  if (!holds(below) || below.stacked) return whole;
+  if (isLabels) return below;
+  // Both readings hold only if the last row is empty, which settles nothing unless the grid is full.
+  if (below.length !== whole.length || !tokens.some(isBlank)) return whole;
+  return isHeading ? below : { ...whole, fault: unclearHeader(first) };
 }
 
 /**
@@ -82,7 +97,8 @@ export function findTable(lines, rules) {
 function bestAttempt(lines, from, rules) {
   /** @type {Attempt | undefined} */
   let best;
-  const rank = (/** @type {Attempt} */ attempt) => attempt.score + (holds(attempt) ? 1 : 0);
+  const rank = (/** @type {Attempt} */ attempt) =>
+    holds(attempt) ? attempt.score + 1 : attempt.score;
   for (const [cut, labelled] of CUTS) {
     for (const size of sizesOf(rules)) {
       const attempt = tryReading(lines, from, { cut, size, rules, labelled });
@@ -127,6 +143,12 @@ function tryReading(lines, from, reading) {
   const cells = cut === byCharacter ? tokens : withoutCandidates(tokens, size, rules);
   const valid = cells.filter((cell) => isCell(cell, size, rules)).length / cells.length;
 
+  const score = (valid ** 2 * (0.6 * whole + 0.4 * near)) / Math.max(size, rows.length);
+  const isSquare =
+    rows.length > 6 &&
+    (rows.length === size || needsBox(rows.length, rules)) &&
+    rows.every((row) => row.cells.length === rows.length);
+
   /** @param {number} row */
   const place = (row) => (rows[row].number === row + 1 ? '' : `line ${rows[row].number}: `);
 
@@ -141,7 +163,7 @@ function tryReading(lines, from, reading) {
       place,
     },
     length,
-    score: (valid ** 2 * (0.6 * whole + 0.4 * near)) / Math.max(size, rows.length),
+    score: isSquare && valid > 0.2 ? Math.max(score, SQUARE) : score,
     fault:
       findFault(rows, size, rules, place) ??
       (ambiguous ? unclearMargin(first, ambiguous, size) : undefined),
@@ -158,13 +180,29 @@ function tryReading(lines, from, reading) {
 function findFault(rows, size, rules, place) {
   const height = rows.length;
   const widths = rows.map((row) => row.cells.length);
-  const badRow = wrongWidth(widths, size, rules, place);
+  const badRow = wrongWidth(widths, sizeMeant(widths, size, rules), rules, place);
   if (badRow) return new PuzzleError('shape', badRow);
   if (height === size) return undefined;
   // A grid that is a row short takes in the next one, too.
   const gap = rows.findLastIndex((row) => row.afterGap);
   const count = height > size && size - gap <= height - size ? gap : height;
   return new PuzzleError('shape', place(0) + wrongHeight(count, size));
+}
+
+/**
+ * The size to name in an error. Where most rows are wrong, as in a paste that has lost its trailing
+ * empty cells, the size that was tried says little.
+ * @param {number[]} widths
+ * @param {number} size
+ * @param {Rules} rules
+ */
+function sizeMeant(widths, size, rules) {
+  const height = widths.length;
+  if (widths.filter((width) => width === size).length > height / 2) return size;
+  const isRagged = new Set(widths).size > 2;
+  const fits = (/** @type {number} */ side) =>
+    isRagged ? side >= Math.max(height, ...widths) : side === height && side !== widths[0];
+  return sizesOf(rules).find(fits) ?? size;
 }
 
 /**
@@ -178,4 +216,12 @@ const unclearMargin = (first, part, size) =>
     'ambiguous',
     `an empty ${part} at the edge could be a margin or part of the grid; ` +
       `give exactly ${size} ${part}s, or write . in the grid's blanks`,
+  );
+
+/** @param {Line} line */
+const unclearHeader = (line) =>
+  faultAt(
+    line,
+    'ambiguous',
+    'this could be column labels or a row; remove it, or the empty last row',
   );

@@ -1,0 +1,75 @@
+// One puzzle, among the things that people and programs write around it.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parse } from '../../web/lib/text/index.js';
+import { HEX, NINE, inGroups, range, valuesOf } from './text/samples.js';
+
+const ZEROS = NINE.replaceAll('.', '0');
+const ROWS = inGroups(NINE, 9);
+const text = (...lines) => lines.flat().join('\n');
+const rowsAs = (write, gap) => ROWS.map((row) => [...row].map(write).join(gap));
+const listsOf = (write) =>
+  `[${rowsAs(write, ', ')
+    .map((row) => `[${row}]`)
+    .join(',\n')}]`;
+
+const steps = range(60, 1).map(
+  (i) => `${i}. Round: ${1 + (i >> 4)} - Mark given (Row: 1 - Column: ${1 + (i % 9)} - Value: 3)`,
+);
+const savedCell = (cell, i) =>
+  cell === '.' ? `${i % 3}|${i % 2 ? '-' : '1,4,'}|1|` : `${cell}|-|0|`;
+
+const TEXTS = {
+  'the end of a sentence': `Here it is: ${ZEROS}.`,
+  'the name of a file': `https://example.org/${ZEROS}.html`,
+  'a link with escaped blanks': `https://example.org/?p=${NINE.replaceAll('.', '%2A')}`,
+  'bold type': `Try **${NINE}** today`,
+  'a title that could be a row of letters': text('*** HARD ***', ROWS),
+  'a title with a long number': text('ID: 123456789', ROWS),
+  'numbered steps of a solver': text(NINE, steps, 'Number of Givens: 17'),
+  'other lists in the program': text(
+    'dx = [0, 1, 0, -1]',
+    'dy = [1, 0, -1, 0]',
+    'grid = [',
+    listsOf((cell) => +cell || 0).slice(1),
+  ),
+  'a comment with a star on each line': text(
+    '/**',
+    rowsAs(String, ' ').map((row) => ` * ${row}`),
+    ' */',
+  ),
+  'colons between the cells': text(
+    rowsAs((cell) => cell.replace('.', ' '), ' : ').map(
+      (row) => `| ${row.replace(/(. : . : .) :/g, '$1 |')} |`,
+    ),
+  ),
+  'question marks for blanks': NINE.replaceAll('.', '?'),
+  'question marks in rows': text(rowsAs((cell) => cell.replace('.', '?'), ' ')),
+  'NA for blanks': text(rowsAs((cell) => cell.replace('.', 'NA'), ',')),
+  'undefined for blanks': listsOf((cell) => cell.replace('.', 'undefined')),
+  'NumPy scalars': listsOf((cell) => `np.int64(${+cell || 0})`),
+  'row strings with spaces for blanks': JSON.stringify(ROWS).replaceAll('.', ' '),
+  'a game in progress': `<game data="version: 1&#10;${[...NINE].map(savedCell).join('')}" />`,
+};
+
+for (const [name, written] of Object.entries(TEXTS)) {
+  test(`a puzzle is read with ${name}`, () => {
+    assert.deepEqual(parse(written).cells, valuesOf(NINE));
+  });
+}
+
+test('hex cells may have a leading zero', () => {
+  const cells = [...HEX].map((cell) => (cell === '.' ? '..' : `0${cell}`));
+  const written = text(inGroups(cells, 16).map((row) => row.join(' ')));
+  assert.deepEqual(parse(written).cells, valuesOf(HEX, '0123456789ABCDEF'));
+});
+
+test('a numbered Markdown heading is no row, even above empty rows', () => {
+  const written = text(
+    `| ${range(9, 1).join(' | ')} |`,
+    `|${'---|'.repeat(9)}`,
+    Array(9).fill(`|${'   |'.repeat(9)}`),
+  );
+  assert.deepEqual(parse(written).cells, new Uint8Array(81));
+});
