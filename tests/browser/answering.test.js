@@ -1,8 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { marksOf } from '../../web/element/views/marks.js';
-import { hint, parse } from '../../web/lib/index.js';
 import { eventually, useSite } from './driver.js';
 import { CLASH, DIAGONAL, edited, HEX, NINE, padded, TWO, UNSOLVABLE } from './puzzles.js';
 
@@ -120,36 +117,23 @@ test('a hint says where, then why, and only then the value', async (t) => {
   assert.notDeepEqual(await app.marked('target'), [cell]);
 });
 
-test('a hidden single shades a whole unit, of whichever kind', async () => {
-  const fixture = new URL('../fixtures/puzzles/9-diagonal.txt', import.meta.url);
-  const spans = new Set();
-  for (const line of (await readFile(fixture, 'utf8')).split('\n').slice(0, 10)) {
-    const [clues, , solution] = line.split(' ');
-    const grid = parse(clues, { diagonal: true });
-    for (let found; (found = hint(grid)); grid.cells[found.cell] = found.value) {
-      if (found.steps.at(-1).technique !== 'hidden single') continue;
-      const marks = marksOf(grid, null, { kind: 'hint', hint: found, stage: found.steps.length });
-      const shaded = [...marks.keys()].filter((cell) => marks.get(cell).has('pattern'));
-      assert.equal(
-        shaded
-          .map((cell) => solution[cell])
-          .sort()
-          .join(''),
-        '123456789',
-      );
-      assert.ok(shaded.includes(found.cell));
-      spans.add(Math.max(...shaded) - Math.min(...shaded));
-    }
-  }
-  // From end to end of a row, a box, one diagonal, a column and the other diagonal.
-  assert.deepEqual(spans, new Set([8, 20, 64, 72, 80]));
+test('a hidden single shades its whole unit', async (t) => {
+  const app = await site.open(t, '#p=12.4.4.2.1..4..1');
+  await app.click('Hint');
+  await app.click('Show why');
+  await app.sees('Hidden single');
+  assert.deepEqual(await app.marked('pattern'), [0, 1, 2, 3]);
 });
 
 test('a hint draws what it rules out, without adding to the text of a cell', async (t) => {
   const app = await site.open(t, `#p=${HEX.clues}`);
   const onward = app.page.getByRole('button', { name: /^(Hint|Show|Next)/ });
   const ruledOut = app.page.getByRole('gridcell', { name: /, not \w/ });
-  while (!(await ruledOut.count())) await onward.click();
+  while (!(await ruledOut.count())) {
+    const seeksHint = /hint/i.test(await onward.textContent());
+    await onward.click();
+    if (seeksHint) await app.button('Show why').waitFor();
+  }
   assert.equal(await ruledOut.first().textContent(), '');
   const drawn = await ruledOut.first().evaluate((node) => getComputedStyle(node, ':after').content);
   assert.match(drawn, /^"[0-9A-F ]+"$/);

@@ -61,6 +61,14 @@ class Reader {
     return numbers.flatMap((n) => this.units.filter((unit) => unit.kind === kind)[n - 1]);
   }
 
+  /** The cells of the units in which a sentence counts the places for a symbol. */
+  areaOf(text) {
+    const units =
+      /(?:row|column|box) \d+|(?:rows|columns) [\d, ]+ and \d+|diagonal .+? (?:left|right)/g;
+    const names = text.replace(/row \d+, column \d+|lies in .*|^In .*/g, '').match(units);
+    return [...new Set(names?.flatMap((name) => this.area(name)))].sort((a, b) => a - b);
+  }
+
   /** Whether the named cells can hold nothing but the listed symbols. */
   holdOnly(cells, symbols) {
     const allowed = symbols.split(/, | and | or /);
@@ -126,7 +134,9 @@ function checkHint(grid, solution) {
   for (const removed of steps.flatMap(({ eliminations }) => eliminations)) {
     assert.notEqual(removed.value, solution[removed.cell], story);
   }
-  assert.ok(new Reader(grid).follows(steps), story);
+  const reader = new Reader(grid);
+  for (const { area, text } of steps) assert.deepEqual(area, reader.areaOf(text), text);
+  assert.ok(reader.follows(steps), story);
   for (let spared = 0; spared < steps.length - 1; spared++) {
     assert.ok(!new Reader(grid).follows(steps.toSpliced(spared, 1)), `${spared} in ${story}`);
   }
@@ -194,6 +204,7 @@ test('the last blank of a unit is the first hint', () => {
       {
         technique: 'hidden single',
         cells: [2],
+        area: [0, 1, 2, 3],
         eliminations: [],
         text: 'The only place for c in row 1 is at row 1, column 3.',
       },

@@ -102,6 +102,8 @@ export interface Step {
   technique: Technique;
   /** The cells that form the pattern; those of a wing or a chain are in order. */
   cells: number[];
+  /** Every cell of the units in which the step counts the places for a value, ascending. */
+  area: number[];
   eliminations: { cell: number; value: number }[];
   /** The reasoning, in the grid's own symbols. */
   text: string;

@@ -27,7 +27,7 @@ const painted = new WeakMap();
  * @param {Conflict[] | null} conflicts
  */
 function paint(cells, { grid, answers, cursor }, aid, conflicts) {
-  const marks = marksOf(grid, answers, aid, conflicts);
+  const marks = marksOf(answers, aid, conflicts);
   const eliminations = eliminationsOf(grid, aid);
   cells.forEach((node, cell) => {
     const clue = grid.cells[cell];

@@ -1,6 +1,6 @@
 // Which cells the board marks, and with what.
 
-import { placeOf, symbolOf } from '../grids.js';
+import { symbolOf } from '../grids.js';
 
 /** @import { Conflict, Grid, Step } from '../../types/index.js' */
 /** @import { Aid, Answers } from '../state/model.js' */
@@ -19,34 +19,17 @@ export const MARKS = {
 
 /**
  * The cells to shade for a step. The pattern of a hidden single is one cell, which shows nothing, so
- * that gets the unit that its sentence names.
- * @param {Grid} grid
+ * that gets its unit.
  * @param {Step} step
  */
-function patternOf(grid, { technique, cells, text }) {
-  if (technique !== 'hidden single') return cells;
-  const [rows, columns] = grid.box;
-  /** @type {[RegExp, (place: { row: number, column: number }) => unknown][]} */
-  const units = [
-    [/ in row /, ({ row }) => row],
-    [/ in column /, ({ column }) => column],
-    [/ in box /, ({ row, column }) => `${Math.floor(row / rows)} ${Math.floor(column / columns)}`],
-    [/ top left /, ({ row, column }) => row - column],
-    [/ top right /, ({ row, column }) => row + column],
-  ];
-  const unitAt = units.find(([name]) => name.test(text))?.[1];
-  if (!unitAt) return cells;
-  const unit = unitAt(placeOf(grid, cells[0]));
-  return [...grid.cells.keys()].filter((cell) => unitAt(placeOf(grid, cell)) === unit);
-}
+const patternOf = ({ technique, cells, area }) => (technique === 'hidden single' ? area : cells);
 
 /**
- * @param {Grid} grid
  * @param {Answers | null} answers
  * @param {Aid | null} aid
  * @param {Conflict[] | null} conflicts
  */
-export function marksOf(grid, answers, aid, conflicts) {
+export function marksOf(answers, aid, conflicts) {
   /** @type {Map<number, Set<Mark>>} */
   const marks = new Map();
   /**
@@ -67,7 +50,7 @@ export function marksOf(grid, answers, aid, conflicts) {
     const { cell, steps } = aid.hint;
     mark('target', [cell]);
     const step = steps[Math.min(aid.stage, steps.length) - 1];
-    if (step) mark('pattern', patternOf(grid, step));
+    if (step) mark('pattern', patternOf(step));
   }
   return marks;
 }

@@ -33,10 +33,27 @@ function readHint(job, grid) {
   const steps = facts.map((step) => ({
     technique: step.technique,
     cells: distinct(step.pattern.map((mark) => mark.cell)),
+    area: cellsOf(grid, distinct(step.pattern.map((mark) => mark.unit))),
     eliminations: step.eliminations
       .map((mark) => ({ cell: mark.cell, value: mark.value }))
       .sort((a, b) => a.cell - b.cell || a.value - b.value),
     text: sentence(step, grid),
   }));
   return { cell, value, steps };
+}
+
+/**
+ * The cells that lie in any of the units, in ascending order.
+ * @param {Grid} grid
+ * @param {number[]} units Numbered as in sudoku.h, where `SUDOKU_NO_UNIT` is past them all.
+ */
+function cellsOf({ size, box: [rows, columns], cells }, units) {
+  return [...cells.keys()].filter((cell) => {
+    const [row, column] = [Math.floor(cell / size), cell % size];
+    const box = Math.floor(row / rows) * rows + Math.floor(column / columns);
+    const own = [row, size + column, 2 * size + box];
+    if (row === column) own.push(3 * size);
+    if (row + column === size - 1) own.push(3 * size + 1);
+    return own.some((unit) => units.includes(unit));
+  });
 }
