@@ -1,37 +1,34 @@
 // Times every main-thread task while hard puzzles are typed into the page and solved.
-// Needs `make dist`. Alone: node tests/bench/page.js <folder of puzzles> [puzzles from each file]
 
-import { readdir, readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { serve } from '../../web/tools/serve.js';
 import { DESKTOP, DIST, drive, eventually } from '../browser/driver.js';
 import { launchChromium } from '../support/browsers.js';
+import { readSet, setNames } from '../support/puzzles.js';
+import { printTable } from './table.js';
 
 const LIMIT_MS = 50;
 const AFTERMATH_MS = 500;
-const HARD_SETS = ['16-extreme.txt', '25-random.txt'];
+const HARD_SETS = ['16-extreme', '25-random'];
+const PUZZLES_PER_SET = 3;
 
 /** The hard sets if the folder has them, and else its other large grids under the plain rule. */
-async function setsIn(folder) {
-  const names = await readdir(folder);
+function setsIn(folder) {
+  const names = setNames(folder);
   const hard = names.filter((name) => HARD_SETS.includes(name));
   return hard.length ? hard : names.filter((name) => /^(16|25)-(?!diagonal)/.test(name));
 }
 
 /** Playwright finds things on the page's own thread, so that is done before the timing starts. */
-async function prepare(page, line) {
-  const [clues, , solution = '-'] = line.split(' ');
-  const size = Math.sqrt(clues.length);
+async function prepare(page, { line, grid: { size }, solution }) {
   const app = drive(page);
   await app.choose('Size', `${size}×${size}`);
   await app.cell(0).click();
   const solve = await app.button('Solve').boundingBox();
   const grid = await page.getByRole('grid').elementHandle();
-  const expected = solution === '-' ? new RegExp(`^${clues.replaceAll('.', '\\w')}$`) : solution;
+  const expected = solution ?? new RegExp(`^${line.replaceAll('.', '\\w')}$`);
   return async function typeAndSolve() {
-    await app.type(clues);
+    await app.type(line);
     await page.mouse.click(solve.x + solve.width / 2, solve.y + solve.height / 2);
     await eventually(() => grid.evaluate((node) => node.textContent), expected);
     // The frame that draws the solution, and the work that follows it, count too.
@@ -49,10 +46,10 @@ function mainThreadTasks(trace) {
     .map(({ dur, tdur = dur }) => ({ clock: dur / 1000, processor: tdur / 1000 }));
 }
 
-async function timePuzzle(browser, url, line) {
+async function timePuzzle(browser, url, puzzle) {
   const page = await browser.newPage({ ...DESKTOP, serviceWorkers: 'block' });
   await page.goto(url);
-  const typeAndSolve = await prepare(page, line);
+  const typeAndSolve = await prepare(page, puzzle);
   await browser.startTracing(page, { categories: ['toplevel'] });
   await typeAndSolve();
   const tasks = mainThreadTasks(await browser.stopTracing());
@@ -61,36 +58,28 @@ async function timePuzzle(browser, url, line) {
   return tasks;
 }
 
-/**
- * Prints a row for each set. Clock time includes waiting for a core, and processor time does not.
- * @param {string} folder
- * @param {number} [most] How many puzzles to take from each set.
- */
-export async function benchPage(folder, most = 3) {
+/** Prints a row for each set. Clock time includes waiting for a core, and processor time does not. */
+export async function benchPage(folder) {
   const [browser, server] = await Promise.all([launchChromium(), serve(DIST)]);
-  const rows = {};
+  const rows = [];
   try {
-    for (const name of await setsIn(folder)) {
-      const lines = (await readFile(join(folder, name), 'utf8')).trim().split('\n').slice(0, most);
-      const tasks = [];
-      for (const line of lines) tasks.push(await timePuzzle(browser, server.url, line));
-      const all = tasks.flat();
-      const longest = (kind) => +all.reduce((ms, task) => Math.max(ms, task[kind]), 0).toFixed(1);
-      rows[basename(name, '.txt')] = {
-        puzzles: lines.length,
-        tasks: all.length,
-        [`over ${LIMIT_MS} ms`]: all.filter(({ clock }) => clock > LIMIT_MS).length,
+    for (const set of setsIn(folder)) {
+      const puzzles = readSet(set, folder).slice(0, PUZZLES_PER_SET);
+      let tasks = [];
+      for (const puzzle of puzzles)
+        tasks = tasks.concat(await timePuzzle(browser, server.url, puzzle));
+      const longest = (kind) => tasks.reduce((ms, task) => Math.max(ms, task[kind]), 0);
+      rows.push({
+        set,
+        puzzles: puzzles.length,
+        tasks: tasks.length,
+        [`over ${LIMIT_MS} ms`]: tasks.filter(({ clock }) => clock > LIMIT_MS).length,
         'longest, ms': longest('clock'),
         'longest on the processor, ms': longest('processor'),
-      };
+      });
     }
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
-  console.table(rows);
-  return rows;
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  await benchPage(process.argv[2], Number(process.argv[3]) || undefined);
+  printTable("The page's main-thread tasks while puzzles are typed and solved", rows);
 }
