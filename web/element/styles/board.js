@@ -25,7 +25,7 @@ export default /* CSS */ `
 [role=grid] {
   font-size: calc((46cqi / var(--size) + 4px) * var(--symbol));
   font-variant-numeric: lining-nums;
-  line-height: 1;
+  line-height: calc((100cqi - 2px) / var(--size) - 1px);
 }
 /* Each row is laid out and painted alone, so that a key costs one row and not the whole board. */
 [role=row] {
@@ -46,9 +46,9 @@ export default /* CSS */ `
   outline: 3px dashed var(--accent);
   outline-offset: 2px;
 }
+/* A line as high as the cell centres the symbol, and is quicker to lay out than a grid in each. */
 .cell {
-  display: grid;
-  place-content: center;
+  text-align: center;
   border: solid var(--line);
   border-width: 0 1px 1px 0;
   cursor: pointer;
@@ -96,12 +96,16 @@ export default /* CSS */ `
 .pointed::before {
   border-width: max(2.5px, 0.1em);
 }
+[data-ruled-out] {
+  display: grid;
+  place-content: center;
+  line-height: 1;
+}
 [data-ruled-out]::after {
   content: attr(data-ruled-out);
   color: var(--bad);
   font-size: max(0.55em, 9px);
   font-weight: 500;
-  text-align: center;
   text-decoration: line-through 1px;
 }
 .cursor {
