@@ -194,3 +194,55 @@ test('it can be moved in the document while it works', async (t) => {
   await app.type('5');
   await app.says(/clash/);
 });
+
+test('a size given as text, as templates give it, is a number', async (t) => {
+  const [app] = await host(t, `<sudoku-solver puzzle="${NINE.clues}"></sudoku-solver>`);
+  await app.element.evaluate((solver) => void (solver.size = '9'));
+  await app.shows(NINE.clues);
+  assert.equal(await app.element.getByRole('alert').count(), 0);
+  await app.element.evaluate((solver) => void (solver.size = '16'));
+  await app.shows(padded('', 16));
+});
+
+test('properties set before the element is defined outrank its attributes', async (t) => {
+  const [app] = await host(t, '<sudoku-solver size="16" diagonal></sudoku-solver>', '');
+  const seen = await app.element.evaluate(async (solver) => {
+    Object.assign(solver, { size: 6, diagonal: false });
+    await import('/web/element/index.js');
+    return [solver.size, solver.diagonal];
+  });
+  assert.deepEqual(seen, [6, false]);
+});
+
+test('a move does not drop a file that is being read', async (t) => {
+  const [app] = await host(t, '<sudoku-solver></sudoku-solver>');
+  await app.element.evaluate((solver, line) => {
+    solver.open(new File([line], 'puzzle.txt'));
+    document.body.append(solver);
+  }, NINE.clues);
+  await app.shows(NINE.clues);
+});
+
+test('taken out of the document and put back, it finds the level that it lacked', async (t) => {
+  const [app] = await host(t, '<sudoku-solver></sudoku-solver>');
+  await app.element.evaluate(async (solver, line) => {
+    solver.puzzle = line;
+    await new Promise((resolve) => {
+      solver.addEventListener('verdict', () => resolve(solver.remove()), { once: true });
+    });
+    document.body.append(solver);
+  }, NINE.clues);
+  await app.says(/Level: easy/);
+});
+
+test('moved to another window, it keeps its styles and takes keys and pastes', async (t) => {
+  const [{ page, element }] = await host(t, '<sudoku-solver></sudoku-solver><iframe></iframe>');
+  await element.evaluate((solver) => frames[0].document.body.append(solver));
+  const app = drive(page, page.frameLocator('iframe'));
+  await app.cell(0).click();
+  await app.type('12');
+  await app.shows(padded('12'));
+  assert.equal(await app.cell(0).evaluate((node) => getComputedStyle(node).fontWeight), '600');
+  await app.paste(NINE.clues);
+  await app.shows(NINE.clues);
+});

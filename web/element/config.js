@@ -9,15 +9,16 @@ import { usualBox } from './shapes.js';
 /**
  * @typedef {object} Config
  * @property {Puzzle | null | undefined} [puzzle]
- * @property {number | null | undefined} [size]
+ * @property {number | string | null | undefined} [size] Attributes and templates give text.
  * @property {ReadOptions['symbols'] | null} [symbols]
  * @property {boolean} [diagonal]
  */
 
-/** @param {number} size */
-function boxFor(size) {
+/** @param {number | string} given */
+function boxFor(given) {
+  const size = Number(given);
   if (Number.isInteger(size) && size >= 4 && size <= 25) return usualBox(size);
-  throw new PuzzleError('option', `size must be a whole number from 4 to 25, not ${size}`);
+  throw new PuzzleError('option', `size must be a whole number from 4 to 25, not ${given}`);
 }
 
 /**
@@ -27,7 +28,7 @@ function boxFor(size) {
 function optionsOf({ size, symbols, diagonal }) {
   const list = typeof symbols === 'string' && symbols.includes(',') ? symbols.split(',') : symbols;
   return {
-    box: size === undefined || size === null ? undefined : boxFor(Number(size)),
+    box: size === undefined || size === null ? undefined : boxFor(size),
     symbols: list || undefined,
     diagonal,
   };
@@ -59,10 +60,11 @@ export function configuredGrid(grid, changes, earlier) {
   if (changes.puzzle) return read(changes.puzzle, changes, earlier);
   const { symbols, diagonal = grid.diagonal } = optionsOf(changes);
   const size = changes.size ?? ('size' in changes ? 9 : [...(symbols ?? [])].length || grid.size);
-  const box = size === grid.size ? grid.box : boxFor(size);
+  const isSameSize = Number(size) === grid.size;
+  const box = isSameSize ? grid.box : boxFor(size);
   // The reader checks the alphabet, and words the complaint.
   const empty = parse(emptyGrid(box, diagonal), { symbols });
-  if (size !== grid.size) return empty;
+  if (!isSameSize) return empty;
   const kept = { ...grid, diagonal, cells: 'puzzle' in changes ? empty.cells : grid.cells };
   return 'symbols' in changes ? withSymbols(kept, empty.symbols) : kept;
 }

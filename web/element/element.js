@@ -40,17 +40,17 @@ export class SudokuSolver extends Base {
       delete this[name];
       Object.assign(this, { [name]: value });
     }
-    this.#root.adoptedStyleSheets = [styleSheet()];
+    this.#root.adoptedStyleSheets = [styleSheet(this.ownerDocument)];
     this.#connection = new AbortController();
     listen(this.#model, this.#views, this.#connection.signal);
-    const { analysis, tasks } = this.#current;
-    if (!tasks.has('check')) analysis.check();
+    this.#current.analysis.resume();
     this.#views.update();
   }
 
   disconnectedCallback() {
     this.#connection?.abort();
-    this.#model.tasks.stopAll();
+    // A move is a removal and an insertion, and must not end the work under way.
+    queueMicrotask(() => this.isConnected || this.#model.tasks.stopAll());
   }
 
   /**
@@ -62,9 +62,7 @@ export class SudokuSolver extends Base {
     if (name === 'readonly') {
       this.#model.lock(value !== null);
     } else if (name === 'diagonal') {
-      this.diagonal = value !== null;
-    } else if (name === 'size') {
-      this.size = value === null ? null : Number(value);
+      this.#set({ diagonal: value !== null });
     } else {
       this.#set({ [name]: value });
     }

@@ -16,7 +16,7 @@ export class SudokuSolver extends HTMLElement {
 
   /** Cells in a row. Another size gives an empty grid. */
   get size(): number;
-  set size(value: number | null | undefined);
+  set size(value: number | `${number}` | null | undefined);
 
   /** The alphabet in order. A string has one character a symbol, or commas between symbols. */
   get symbols(): (string | number)[];

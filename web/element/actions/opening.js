@@ -140,7 +140,7 @@ function readText(file) {
  * @param {string | File | DataTransfer} given
  */
 export function open(model, given) {
-  const source = given instanceof DataTransfer ? contentOf(given) : given;
+  const source = typeof given === 'object' && 'files' in given ? contentOf(given) : given;
   if (typeof source === 'string') {
     openText(model, { text: source, name: 'the pasted text' });
   } else if (source.size > FILE_LIMIT_MB * 1e6) {

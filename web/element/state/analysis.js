@@ -69,6 +69,13 @@ export class Analysis {
     );
   }
 
+  /** Gets the verdict and the level, where they are neither known nor under way. */
+  resume() {
+    if (this.#tasks.has('check') || this.#tasks.has('measure')) return;
+    if (!this.result) this.check();
+    else if (this.result.status === 'unique' && !this.rating) this.#rate();
+  }
+
   #rate() {
     this.#tasks.run(
       'measure',

@@ -5,13 +5,16 @@ import controls from './controls.js';
 import layout from './layout.js';
 import theme from './theme.js';
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
+/** @type {WeakMap<Document, CSSStyleSheet>} A sheet works only in the window that made it. */
+const sheets = new WeakMap();
 
-export function styleSheet() {
+/** @param {Document} document */
+export function styleSheet(document) {
+  let sheet = sheets.get(document);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
+    sheet = new (document.defaultView ?? window).CSSStyleSheet();
     sheet.replaceSync(theme + controls + board + layout);
+    sheets.set(document, sheet);
   }
   return sheet;
 }
