@@ -132,6 +132,15 @@ test('a file of many puzzles gives totals, steps and answers', async (t) => {
   ]);
 });
 
+test('a number can be pasted into the field for it', async (t) => {
+  const app = await site.open(t);
+  await app.paste(`${NINE.clues}\n${CLASH}`);
+  await app.page.getByLabel('Puzzle number').selectText();
+  await app.paste('2');
+  await app.press('Enter');
+  await app.shows(CLASH);
+});
+
 test('the diagonal switch solves a file again, and stays at the same puzzle', async (t) => {
   const app = await site.open(t);
   await app.openFile('two.txt', `${padded('')}\n${DIAGONAL.clues}`);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, useSite } from './driver.js';
+import { eventually, PHONE, useSite } from './driver.js';
 import { DIAGONAL, edited, HEX, NINE, padded } from './puzzles.js';
 
 const site = useSite();
@@ -188,6 +188,57 @@ test('typing reaches the grid from a button, and after a click on the background
   await app.page.mouse.click(5, 5);
   await app.type('3 4');
   await app.shows(padded('1.23.4'));
+});
+
+test("typing, Backspace and undo reach the grid from any button, the page's own too", async (t) => {
+  const app = await site.open(t);
+  const earlier = app.page.getByText('Earlier grids');
+  for (const control of [app.button('Solve'), app.button('Copy link'), earlier]) {
+    for (const [key, line] of [
+      ['7', '7'],
+      ['Backspace', ''],
+      ['Control+Z', '7'],
+      ['Control+Z', ''],
+    ]) {
+      await control.focus();
+      await app.press(key);
+      await app.shows(padded(line));
+    }
+  }
+});
+
+test('digits typed after a pick from a menu are clues, and not another pick', async (t) => {
+  const app = await site.open(t);
+  const size = app.page.getByLabel('Size', { exact: true });
+  await size.focus();
+  await app.choose('Size', '6×6 (2×3 boxes)');
+  await app.type('14');
+  await app.shows(padded('14', 6));
+});
+
+test('keys choose from a menu without losing the focus', async (t) => {
+  const app = await site.open(t);
+  await app.page.getByLabel('Size', { exact: true }).focus();
+  await app.type('1');
+  await app.shows(padded('', 10));
+  await app.press('Tab');
+  await eventually(() => app.page.locator('select:focus').getAttribute('id'), 'symbols');
+});
+
+test('letter case counts where the alphabet has both', async (t) => {
+  const app = await site.open(t);
+  await app.page.locator('sudoku-solver').evaluate((solver) => void (solver.symbols = 'aAbB'));
+  await app.type('AabB');
+  await app.shows(padded('AabB', 4));
+});
+
+test('Solve shows the clash of a 1 that was waiting for a second digit', async (t) => {
+  const app = await site.open(t);
+  await app.click('Hex, 16×16');
+  await app.choose('Symbols', '1-16');
+  await app.type('1 1');
+  await app.click('Solve');
+  await app.says(/1 appears twice in row 1/);
 });
 
 test('New puzzle makes one at the chosen level', async (t) => {

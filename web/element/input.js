@@ -23,7 +23,7 @@ export function listen(model, { layout, board }, signal) {
    */
   function pressOnControl(event) {
     const isShortcut = event.ctrlKey || event.metaKey;
-    const isTaken = event.key === ' ' || event.target instanceof HTMLSelectElement;
+    const isTaken = event.key === ' ' || layout.querySelector('select:focus') !== null;
     const used = hasFocus() && (isShortcut || !isTaken) && pressAnywhere(model, event);
     if (used && !isShortcut) board.focus();
     return used;

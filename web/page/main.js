@@ -5,6 +5,7 @@ import { listEarlierGrids } from './earlier.js';
 import { keepGrid } from './keeping.js';
 import { writeLink } from './link.js';
 import { offerOffline } from './offline.js';
+import { forwardStrayInput } from './stray.js';
 
 /** @import { SudokuSolver } from '../types/element.js' */
 
@@ -22,35 +23,10 @@ async function copyLink() {
   }
 }
 
-/**
- * Takes a paste or a drop that missed the element.
- * @param {Event} event
- * @param {DataTransfer | null} transfer
- */
-function receive(event, transfer) {
-  if (event.defaultPrevented || !transfer) return;
-  event.preventDefault();
-  solver.open(transfer);
-  solver.focus();
-}
-
-addEventListener('paste', (event) => receive(event, event.clipboardData));
-addEventListener('drop', (event) => receive(event, event.dataTransfer));
-addEventListener('dragover', (event) => event.preventDefault());
-
-// After a click on the background, typing still goes to the grid.
-addEventListener('keydown', (event) => {
-  const isShortcut = event.ctrlKey || event.metaKey;
-  const isForGrid = isShortcut ? /^[yz]$/i.test(event.key) : /^(.|Backspace)$/.test(event.key);
-  if (event.target !== document.body || !isForGrid) return;
-  solver.focus();
-  const cell = solver.shadowRoot?.activeElement;
-  if (cell?.dispatchEvent(new KeyboardEvent('keydown', event)) === false) event.preventDefault();
-});
-
 byId('copy-link').addEventListener('click', copyLink);
 byId('print').addEventListener('click', () => print());
 
+forwardStrayInput(solver);
 keepGrid(solver);
 listEarlierGrids(/** @type {HTMLDetailsElement} */ (byId('earlier')));
 offerOffline(/** @type {HTMLAnchorElement} */ (byId('download')));

@@ -9,6 +9,8 @@ import { candidates, hint, repairs } from '../../lib/async.js';
  * @param {'commit' | 'amend'} [step]
  */
 export function showSolution(model, step = 'commit') {
+  // Settles a symbol that waits for a second digit, which holds back the news of a clash.
+  if (model.lastKey === 'began') model.moveTo(model.present.cursor);
   model.analysis.check(({ status, solution }) => {
     if (!solution) return model.notify('There is nothing to show until the clues are mended.');
     if (model.present.answers?.kind !== 'solution') {

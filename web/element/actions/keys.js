@@ -4,9 +4,6 @@ import { backspace, endRow, erase, type } from './typing.js';
 
 /** @import { Model } from '../state/model.js' */
 
-/** @type {Record<string, (model: Model) => void>} */
-const EDITS = { Backspace: backspace, Delete: erase };
-
 /**
  * The characters that a key may stand for, likelier first. Its place on the keyboard covers the
  * number pad without Num Lock, digits that need Shift, and layouts with no Latin letters.
@@ -40,13 +37,17 @@ function destination({ present: { grid, cursor } }, { key, ctrlKey, metaKey }) {
 }
 
 /**
- * Undo, redo and the grid's symbols, which work wherever the focus is in the element.
+ * Undo, redo, Backspace and the grid's symbols, which work wherever the focus is in the element.
  * @param {Model} model
  * @param {KeyboardEvent} event
  * @returns {boolean} Whether the key was used.
  */
 export function pressAnywhere(model, event) {
   if (model.readOnly || event.altKey) return false;
+  if (event.key === 'Backspace') {
+    backspace(model);
+    return true;
+  }
   const characters = charactersOf(event);
   if (!event.ctrlKey && !event.metaKey) return characters.some((typed) => type(model, typed));
   const letter = characters.at(-1)?.toLowerCase();
@@ -67,7 +68,7 @@ export function pressOnBoard(model, event) {
   const cell = destination(model, event);
   if (cell !== undefined) model.moveTo(cell);
   else if (event.key === 'Enter') endRow(model);
-  else if (event.key in EDITS && !model.readOnly) EDITS[event.key](model);
+  else if (event.key === 'Delete' && !model.readOnly) erase(model);
   else return false;
   return true;
 }

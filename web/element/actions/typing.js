@@ -52,8 +52,11 @@ export function enter(model, value) {
  */
 export function type(model, character) {
   const { grid, cursor } = model.present;
-  const symbols = grid.symbols.map((symbol) => `${symbol}`.toUpperCase());
-  const typed = character.toUpperCase();
+  const exact = grid.symbols.map(String);
+  const capitals = exact.map((symbol) => symbol.toUpperCase());
+  const caseMatters = new Set(capitals).size < grid.size;
+  const symbols = caseMatters ? exact : capitals;
+  const typed = caseMatters ? character : character.toUpperCase();
 
   if (model.lastKey === 'began') {
     const longer = symbols.indexOf(symbols[grid.cells[cursor] - 1] + typed) + 1;

@@ -13,6 +13,19 @@ import { button, create, whenChanged } from './dom.js';
 const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 
 /**
+ * Hands the focus on when a choice is picked from a menu, which would take the next digits typed as
+ * another choice. Keys step through the choices, so they leave the focus where it is.
+ * @param {HTMLSelectElement} select
+ * @param {() => void} focusBoard
+ */
+function leaveWhenPicked(select, focusBoard) {
+  let byKeys = false;
+  select.addEventListener('keydown', () => (byKeys = true));
+  select.addEventListener('pointerdown', () => (byKeys = false));
+  select.addEventListener('change', () => byKeys || focusBoard());
+}
+
+/**
  * A labelled menu of lists, such as boxes or alphabets.
  * @template {unknown[]} T
  * @param {string} label
@@ -29,6 +42,7 @@ function menu(label, nameOf, choose) {
     select.replaceChildren(...names.split('\n').map((name) => create('option', {}, name)));
   });
   return {
+    select,
     node: create('div', { class: 'field' }, create('label', { for: id }, label), select),
     /**
      * @param {T[]} offered
@@ -64,6 +78,7 @@ function freshGridButtons(model, focusBoard) {
 export function settingsView(model, focusBoard) {
   const size = menu('Size', shapeName, (box) => setBox(model, box));
   const symbols = menu('Symbols', alphabetName, (alphabet) => setSymbols(model, alphabet));
+  for (const { select } of [size, symbols]) leaveWhenPicked(select, focusBoard);
   const diagonal = create('input', { type: 'checkbox' });
   diagonal.addEventListener('change', () => setDiagonal(model, diagonal.checked));
   const rule = create('label', { class: 'check' }, diagonal, 'Diagonals');
