@@ -67,6 +67,11 @@ test('a text may mix sizes and alphabets', () => {
   );
 });
 
+test('a nearly empty 9x9 may follow a larger puzzle', () => {
+  const sparse = '12'.padEnd(81, '.');
+  assert.deepEqual(parseAll(`${HEX}\n${sparse}`)[1].cells, valuesOf(sparse));
+});
+
 test('a sparse puzzle takes the alphabet of its neighbours, or of its solution', () => {
   const sparse = 'ACE'.padEnd(256, '.');
   const solved = rowsOf(gridFrom(1, [...'0123456789ABCDEF'], 1))

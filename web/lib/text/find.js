@@ -102,10 +102,11 @@ function checkFind(find, line, last) {
   if (last?.solution && isBareSolution(find, line)) {
     throw faultAt(line, 'shape', 'a solution, but no puzzle beside it');
   }
-  // Fewer clues than this make no puzzle, so in a list of larger ones it is a line cut short.
+  // In a list of larger puzzles, a 4x4 or 6x6 with next to no clues is a line cut short.
   const { size, tokens } = find.drafts[0];
   const expected = last?.field ? last.drafts[0].size : 0;
-  if (find.field && size < expected && tokens.filter((token) => !isBlank(token)).length < size) {
+  const isSmaller = find.field && size < Math.min(expected, 9);
+  if (isSmaller && tokens.filter((token) => !isBlank(token)).length < size) {
     throw shapeError(line, tokens.length, { size: expected });
   }
   if (!find.field && NESTED_THREES.test(line.text)) {
