@@ -41,8 +41,8 @@ if [[ -z ${EMCC:-} ]]; then
 fi
 
 # The engines are built for speed and the rest for size. With the stack first in memory, an
-# overflow traps, where it would otherwise overwrite data. Browsers compile a function when it is
-# first called, and again when it is hot, so the engines are kept from merging into one.
+# overflow traps, where it would otherwise overwrite data. The last flag keeps Binaryen from undoing
+# COMPILED_APART.
 FLAGS=(-std=c11 -Wall -Wextra -Werror -DNDEBUG -flto -msimd128 -mbulk-memory -mnontrapping-fptoint)
 rm -rf build/wasm
 mkdir -p build/wasm

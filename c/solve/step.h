@@ -1,4 +1,4 @@
-// What both engines report.
+// What both engines have in common.
 #ifndef SOLVE_STEP_H
 #define SOLVE_STEP_H
 
@@ -7,5 +7,9 @@ typedef enum {
   SEARCH_FOUND,     // one more solution
   SEARCH_EXHAUSTED, // no more solutions
 } search_step;
+
+// Browsers compile a function when it is first called, and again when it is hot. Keeping each
+// engine in functions of its own makes both quick.
+#define COMPILED_APART __attribute__((noinline))
 
 #endif

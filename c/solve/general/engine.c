@@ -33,9 +33,9 @@ struct general_engine {
   lesson lesson;
 };
 
-__attribute__((noinline)) general_engine *general_start(void *memory, const unit_table *units,
-                                                        const value_set *candidates,
-                                                        uint64_t *guesses, int32_t *budget) {
+COMPILED_APART general_engine *general_start(void *memory, const unit_table *units,
+                                             const value_set *candidates, uint64_t *guesses,
+                                             int32_t *budget) {
   arena rest = {memory, (unsigned char *)memory + GENERAL_BYTES};
   general_engine *e = TAKE(&rest, general_engine, 1);
   e->state = EXHAUSTED;
@@ -143,7 +143,7 @@ static void leave_solution(general_engine *e) {
   turn_aside(e);
 }
 
-__attribute__((noinline)) search_step general_next(general_engine *e, int32_t *budget) {
+COMPILED_APART search_step general_next(general_engine *e, int32_t *budget) {
   if (e->state == AT_SOLUTION) leave_solution(e);
   while (e->state == SEARCHING) {
     if (*budget <= 0) return SEARCH_PAUSED;

@@ -42,7 +42,7 @@ static void split(const bitboard *b, bitboard *halves) {
   *vector_of(&halves[1], cell) = whole ^ others;
 }
 
-__attribute__((noinline)) search_step vector_next(vector_engine *engine, int32_t *budget) {
+COMPILED_APART search_step vector_next(vector_engine *engine, int32_t *budget) {
   while (engine->depth > 0) {
     if (*budget <= 0 || vector_stalled(engine)) return SEARCH_PAUSED;
     bitboard *top = &engine->waiting[--engine->depth], b = *top;
