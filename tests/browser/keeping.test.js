@@ -117,6 +117,17 @@ test('opening a link keeps what was typed, in this tab and in a new one', async 
   await (await site.newTab(profile)).shows(padded('123'));
 });
 
+test('a link opens even if it arrives just as the address catches up', async (t) => {
+  const app = await site.open(t);
+  await app.page.evaluate(() => void (window.setTimeout = (run) => void (window.catchUp = run)));
+  await app.type('1');
+  await app.page.evaluate((line) => {
+    location.hash = `p=${line}`;
+    window.catchUp();
+  }, NINE.clues);
+  await app.shows(NINE.clues);
+});
+
 test('each tab keeps its own grid, and Earlier grids has those of closed tabs', async (t) => {
   const profile = await site.newProfile(t);
   const first = await site.newTab(profile);
@@ -209,4 +220,21 @@ test('blocked storage gives a message and a working page', async (t) => {
   await app.sees('does not let the page save');
   await app.click('Solve');
   await app.shows(NINE.solution);
+});
+
+test('full storage gives a message, and a reload still restores the grid', async (t) => {
+  const app = await site.open(t);
+  await app.page.evaluate(() => {
+    for (let length = 2 ** 23; length >= 1; length /= 2) {
+      try {
+        localStorage.setItem(`${length}`, 'x'.repeat(length));
+      } catch {
+        // A shorter one may still fit.
+      }
+    }
+  });
+  await app.type('1');
+  await app.sees('does not let the page save');
+  await app.page.goto(site.url());
+  await app.shows(padded('1'));
 });

@@ -84,7 +84,10 @@ export function keepGrid(solver) {
     withStorage(() => store(puzzle));
     previous = puzzle;
     clearTimeout(pause);
+    const { hash } = location;
     pause = window.setTimeout(() => {
+      // A link has just been followed, and its event is still to come.
+      if (location.hash !== hash) return;
       history.replaceState(null, '', writeLink(puzzle));
       markAddressCurrent();
       warnIfBlocked();
