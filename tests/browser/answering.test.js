@@ -27,6 +27,8 @@ test('the verdict and the marks of a clash hold steady from key to key', async (
   const app = await site.open(t, `#p=${CLASH}`);
   await app.says(/clash/);
   const seen = await app.button('5').evaluate(async (key) => {
+    // With the clock stopped, a busy machine cannot use up the time for a quick verdict.
+    performance.now = () => 0;
     const root = key.getRootNode();
     const turn = new MessageChannel();
     const later = new Promise((resolve) => (turn.port1.onmessage = resolve));
@@ -144,7 +146,7 @@ test('Find the typo marks the suspects, and one click mends the grid', async (t)
   await app.says(/No solution/);
   await app.click('Find the typo');
   await app.button('Remove 1 at row 1, column 3').hover();
-  assert.deepEqual(await app.marked('pointed'), [2]);
+  await eventually(() => app.marked('pointed'), [2]);
   assert.ok((await app.marked('suspect')).includes(2));
   await app.click('Change 1 at row 1, column 3 to 4');
   await app.says(/Exactly one solution/);

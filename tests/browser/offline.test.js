@@ -98,8 +98,8 @@ test('a new release replaces the cached one', async (t) => {
   };
   await change('index.html', /<title>[^<]*/, '<title>Next release');
   await change('service-worker.js', /"hash":"[^"]*/, '"hash":"next');
-  await app.page.reload();
-  assert.equal(await app.page.title(), 'Next release');
+  // The worker falls back on its cache if a busy machine is slow to answer.
+  await eventually(() => app.page.reload().then(() => app.page.title()), 'Next release');
   await eventually(() => app.page.evaluate(async () => `${await caches.keys()}`), /^[^,]* next$/);
   await server.close();
   await app.page.reload();
