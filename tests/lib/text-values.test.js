@@ -103,6 +103,10 @@ test("the page's links keep their box, symbols and diagonals", () => {
     `https://example.org/#p=${rowsOf(grid, '.').flat().join(gap)}${rest}`;
   const eight = { ...gridFrom(1, [...'ABCDEFGH'], 0.3, [4, 2]), diagonal: true };
   assert.deepEqual(parse(link(eight, '', '&box=4x2&symbols=ABCDEFGH&diagonal=1&new=1')), eight);
+  for (const symbols of ['ABCD', '0123', '1234', 'WXYZ']) {
+    const four = gridFrom(1, [...symbols], 0.5);
+    assert.deepEqual(parse(link(four, '', `&symbols=${symbols}`)), four);
+  }
   const numbers = gridFrom(1, range(16, 1), 0.3);
   assert.deepEqual(parse(link(numbers, '%2C', `&symbols=${numbers.symbols}`)), numbers);
   assert.deepEqual(parse(`Try #p=${NINE}&diagonal=1.`), { ...nine, diagonal: true });

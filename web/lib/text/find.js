@@ -61,10 +61,13 @@ export function* findPuzzles(lines, rules) {
  * @returns {Find | undefined}
  */
 function findAt(lines, line, rules, last) {
+  const link = findLink(line, rules);
+  if (link) return link;
+
   const afterOneLine = last?.length === 1;
   const size = rules.size ?? (afterOneLine ? last.drafts[0].size : Infinity);
   // A field of 16 cells may be a row, so it is taken at once only where 4x4 puzzles are expected.
-  const field = findLink(line, rules) ?? findFields(line, rules, Math.min(LONG, size ** 2));
+  const field = findFields(line, rules, Math.min(LONG, size ** 2));
   if (field && (field.drafts[0].size > 4 || rules.size || isSmall(field.drafts[0].tokens))) {
     return field;
   }

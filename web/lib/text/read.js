@@ -1,11 +1,12 @@
 // The ways in: one puzzle, all those of a text, or a batch in runs.
 
 import { PuzzleError } from '../error.js';
+import { gridLike } from '../grid.js';
 import { readText } from './collection.js';
 import { asText, checkGrid, isList, readArray } from './data.js';
 import { readCleanLine } from './fast.js';
 import { checkRules } from './rules.js';
-import { Packer, gridOf } from './runs.js';
+import { Packer } from './runs.js';
 
 /** @import { Grid, Puzzle, ReadOptions } from '../../types/index.js' */
 /** @import { Rules } from './rules.js' */
@@ -50,7 +51,7 @@ export const peek = (puzzle, options) => read(puzzle, checkRules(options));
 /** @type {typeof import('../../types/index.js').parse} */
 export function parse(puzzle, options) {
   const grid = peek(puzzle, options);
-  return gridOf(grid, new Uint8Array(grid.cells));
+  return gridLike(grid, new Uint8Array(grid.cells));
 }
 
 /** @type {typeof import('../../types/index.js').parseAll} */
@@ -61,7 +62,7 @@ export function parseAll(text, options) {
     if (!run) continue;
     const area = run.size ** 2;
     for (let at = 0; at < run.cells.length; at += area) {
-      grids.push(gridOf(run, run.cells.slice(at, at + area)));
+      grids.push(gridLike(run, run.cells.slice(at, at + area)));
     }
   }
   return grids;

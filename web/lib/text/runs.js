@@ -1,23 +1,11 @@
 // Packs the puzzles of a batch into runs, which the solver takes whole.
 
+import { gridLike } from '../grid.js';
+
 /** @import { Grid } from '../../types/index.js' */
 /** @typedef {Grid & { count: number }} Run `count` puzzles of one kind, back to back in `cells`. */
 
 const RUN_BYTES = 65_536;
-
-/**
- * A grid of the same kind, which shares nothing with it.
- * @param {Grid} kind
- * @param {Uint8Array} cells
- * @returns {Grid}
- */
-export const gridOf = ({ size, box, diagonal, symbols }, cells) => ({
-  size,
-  box: [box[0], box[1]],
-  diagonal,
-  symbols: symbols.slice(),
-  cells,
-});
 
 /** Packs consecutive puzzles of one kind into runs. */
 export class Packer {
@@ -35,7 +23,7 @@ export class Packer {
   add(grids) {
     const alike = grids === this.#last || (this.#kind && isAlike(grids, this.#kind));
     const run = alike && this.#filled + grids.cells.length <= RUN_BYTES ? undefined : this.finish();
-    if (!this.#filled) this.#kind = gridOf(grids, this.#cells);
+    if (!this.#filled) this.#kind = gridLike(grids, this.#cells);
     this.#cells.set(grids.cells, this.#filled);
     this.#filled += grids.cells.length;
     this.#last = grids;
