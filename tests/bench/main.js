@@ -18,7 +18,7 @@ const { values, positionals } = parseArgs({
     command: { type: 'string', multiple: true, default: [] },
     only: { type: 'string', default: 'node,tails,costs,assist' },
     sets: { type: 'string', default: '' },
-    rounds: { type: 'string', default: '5' },
+    rounds: { type: 'string', default: '9' },
   },
 });
 const folder = positionals[0] ?? FIXTURES;

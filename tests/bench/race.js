@@ -37,8 +37,12 @@ async function raceSet(arena, set, entries, rounds) {
     for (const result of heats[round]) check(result, entries, grids);
   }
   const [unit, scale] = size > 9 ? ['ms', 1] : ['µs', 1000];
+  // The middle round, so that one disturbance from outside does not decide a ratio.
   const mean = (i, field) =>
-    heats.reduce((sum, heat) => sum + heat[i][field], 0) / rounds / entries.length;
+    quantile(
+      heats.map((heat) => heat[i][field]),
+      0.5,
+    ) / entries.length;
   return heats[0].map(({ name }, i) => {
     const times = heats.flatMap((heat) => heat[i].times ?? []);
     return {

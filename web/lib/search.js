@@ -19,8 +19,10 @@ import { BATCH, TIMED_OUT } from './wasm/layout.js';
 export function* solving(puzzle, options, usualTimeout) {
   const timeout = timeoutOf(options, usualTimeout);
   const grid = parse(puzzle, options);
-  const job = yield* Job.start('start_solve', grid, 1);
-  const finished = yield* job.runFor(timeout);
+  // Most puzzles take one step and a microsecond, in which two more generators would show.
+  yield;
+  const job = new Job('start_solve', grid, 1);
+  const finished = job.step() || (yield* job.runFor(timeout));
   job.end();
   grid.cells.set(job.view(job.uint32(job.result + BATCH.grids), grid.cells.length));
   return resultOf(finished ? job.uint8(job.uint32(job.result + BATCH.statuses)) : TIMED_OUT, grid);
