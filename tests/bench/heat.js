@@ -24,6 +24,8 @@ export function runHeat(contenders, text, kind) {
     .filter((contender) => contender.accepts(kind))
     .map((contender) => {
       const { name, firstOnly = false, wholeSetsOnly } = contender;
+      // Without this, whoever goes first pays for waking the processor and filling its caches.
+      contender.solveAll(lines.slice(0, Math.ceil(lines.length / 4)).join('\n'), kind);
       const [ms, results] = timed(() => contender.solveAll(text, kind));
       const answers = lines.map((_, index) => results.at(index));
       const { times } = results;
