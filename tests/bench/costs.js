@@ -62,8 +62,11 @@ function heldBytes() {
   return heapUsed + arrayBuffers;
 }
 
+const repeated = (lines, length) =>
+  Array.from({ length }, (_, i) => lines[i % lines.length]).join('\n');
+
 function timeBatch(lines, length) {
-  const text = Array.from({ length }, (_, i) => lines[i % lines.length]).join('\n');
+  const text = repeated(lines, length);
   const before = heldBytes();
   const [ms, batch] = timed(() => solveBatch(text));
   const held = heldBytes() - before;
