@@ -1,6 +1,12 @@
-// The alphabets in common use.
+// The alphabets in common use, and what stands for a blank.
 
 /** @import { Grid } from '../types/core.js' */
+
+/** Each of these is a blank, typed or pasted, and can never be a symbol. */
+export const BLANKS = '._*-';
+
+/** Each of these is a blank unless it is a symbol. */
+export const BLANKS_OR_SYMBOLS = '0xX';
 
 /**
  * Symbols of one character, which run on from the digits into the letters: 10 is A.
@@ -35,3 +41,11 @@ export function alphabetName(symbols) {
   const isRange = ranks.every((rank, i) => rank === ranks[0] + i);
   return isRange ? `${symbols[0]}-${symbols.at(-1)}` : symbols.join(' ');
 }
+
+/**
+ * The value that a text names, or 0. Letter case counts only where the alphabet has both.
+ * @type {(symbols: Grid['symbols'], text: string) => number}
+ */
+export const valueIn = (symbols, text) =>
+  symbols.findIndex((symbol) => `${symbol}` === text) + 1 ||
+  symbols.findIndex((symbol) => `${symbol}`.toUpperCase() === text.toUpperCase()) + 1;

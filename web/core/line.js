@@ -3,6 +3,7 @@
 // Whatever is declined here goes to a slower reader, so this file must never accept a line that
 // web/text/ would read otherwise.
 
+import { BLANKS, BLANKS_OR_SYMBOLS } from './alphabets.js';
 import { emptyGrid } from './grid.js';
 
 /** @import { Grid } from '../types/core.js' */
@@ -47,10 +48,10 @@ let nine, hex, alphabetic;
 
 /** @param {number} length */
 function kindOfLength(length) {
-  if (length === 81) return (nine ??= usualKind(9, '.0_*-xX', 0));
-  if (length === 256) return (hex ??= usualKind(16, '._*-', BLANK | DIGIT));
+  if (length === 81) return (nine ??= usualKind(9, BLANKS + BLANKS_OR_SYMBOLS, 0));
+  if (length === 256) return (hex ??= usualKind(16, BLANKS, BLANK | DIGIT));
   if (length !== 625) return undefined;
-  return (alphabetic ??= usualKind(25, '._*-', 0));
+  return (alphabetic ??= usualKind(25, BLANKS, 0));
 }
 
 /**

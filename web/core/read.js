@@ -1,7 +1,7 @@
 // Reads a Grid, an array, or one line with a character for each cell. Where a puzzle could be read
 // in more than one way, it is refused here and left to web/text/.
 
-import { alphabetName, alphabetsFor, numbersFrom } from './alphabets.js';
+import { alphabetName, alphabetsFor, BLANKS, numbersFrom } from './alphabets.js';
 import { demand, PuzzleError } from './error.js';
 import { MAX_CELLS, MAX_SIZE } from './generated/layout.js';
 import { checkGrid, emptyGrid } from './grid.js';
@@ -13,7 +13,8 @@ import { isList, withVariants } from './variants.js';
 /** @import { Grid } from '../types/core.js' */
 /** @import { Rules } from './rules.js' */
 
-const BLANKS = ['.', '', '_', '*', '-'];
+/** @param {string} token An empty one is a blank too. */
+const isBlank = (token) => token.length < 2 && BLANKS.includes(token);
 
 /** @type {import('./work.js').Setup['peek']} */
 export function peek(puzzle, options) {
@@ -56,7 +57,7 @@ function readCells(cells, rules) {
   const [grid, names] = [emptyGrid(size, { ...rules, symbols }), symbols.map(String)];
   tokens.forEach((token, cell) => {
     grid.cells[cell] = names.indexOf(token) + 1;
-    if (grid.cells[cell] || token === '0' || BLANKS.includes(token)) return;
+    if (grid.cells[cell] || token === '0' || isBlank(token)) return;
     const fault = `at ${placeName(grid, cell)} is not one of ${alphabetName(symbols)}`;
     throw new PuzzleError('symbol', `'${token.slice(0, 20)}' ${fault}`, { cells: [cell] });
   });
@@ -70,11 +71,11 @@ function readCells(cells, rules) {
 function chooseAlphabet(tokens, size, isNumeric) {
   const symbols = isNumeric ? numbersFrom(1, size) : alphabetsFor(size)[0];
   const zeros = tokens.filter((token) => token === '0').length;
-  const zeroIsBlank = !tokens.some((token) => BLANKS.includes(token)) && zeros > size;
+  const zeroIsBlank = !tokens.some(isBlank) && zeros > size;
   const showsDigit = tokens.some((token) => /\d/.test(token));
   const isClear =
     (!zeros || zeroIsBlank !== (symbols[0] === '0') || tokens.includes(`${size}`)) &&
-    (size <= 9 || size > 16 || showsDigit || tokens.every((token) => BLANKS.includes(token)));
+    (size <= 9 || size > 16 || showsDigit || tokens.every(isBlank));
   demand(isClear, 'ambiguous', 'the clues do not show their alphabet; give the symbols option');
   return symbols;
 }
