@@ -66,11 +66,11 @@ link() {
 
 # The vector engines are built for speed, and the rest for size: the general engine gains nothing
 # from more.
-compile solve/vector -O3 c/solve/vector/*.c
-compile solve/hex -O3 c/solve/hex/*.c
-compile solve/general -Os c/core/*.c c/solve/general/{activity,clauses,lesson,sums,trail}.c
-compile solve/model -Oz c/solve/model/*.c c/solve/general/{cells,engine}.c
-compile solve/jobs -Os c/solve/*.c c/wasm/solve.c
+compile solve/vector -O2 c/solve/vector/*.c
+compile solve/hex -O2 c/solve/hex/*.c
+compile solve/general -Os c/solve/general/{activity,clauses,lesson,sums,trail}.c
+compile solve/model -Oz c/core/*.c c/solve/model/*.c c/solve/general/{cells,engine}.c
+compile solve/jobs -Oz c/solve/*.c c/wasm/solve.c
 compile assist -Oz c/assist/*.c c/assist/*/*.c c/wasm/assist.c
 compile scan/pixels -O2 c/scan/image.c c/scan/find/{edge,seeds}.c c/scan/read/network.c
 compile scan/rest -Os c/scan/scan.c c/scan/find/{finder,lattice,mesh}.c c/scan/read/[!n]*.c
