@@ -32,7 +32,7 @@ export class Collection {
    */
   waiting = [];
   /** @type {Grid['symbols'] | undefined} The last alphabet that a puzzle left no doubt about. */
-  #known;
+  known;
   /** @type {{ first?: Grid, last?: Grid }} Of the puzzles since the last solution. */
   #unsolved = {};
   #inSolutions = false;
@@ -48,10 +48,10 @@ export class Collection {
   *add(puzzle, line, setting) {
     const fitting = 'cells' in puzzle ? [puzzle.symbols] : alphabetsOf(puzzle);
     const tokens = fitting[1] && 'tokens' in puzzle && puzzle.solution;
-    const symbols = settle(fitting, tokens ? alphabetsOf({ ...puzzle, tokens })[0] : this.#known);
-    this.#known ??= symbols;
+    const symbols = settle(fitting, tokens ? alphabetsOf({ ...puzzle, tokens })[0] : this.known);
+    this.known ??= symbols;
     if (symbols || this.waiting.length === MAX_WAITING) yield* this.release();
-    this.#known = symbols ?? this.#known;
+    this.known = symbols ?? this.known;
     this.waiting.push({ puzzle, fitting, line, setting });
     return symbols;
   }
@@ -61,7 +61,7 @@ export class Collection {
     for (const { puzzle, fitting, line, setting } of this.waiting.splice(0)) {
       try {
         const grid =
-          'cells' in puzzle ? puzzle : toGrid(puzzle, settle(fitting, this.#known) ?? fitting[0]);
+          'cells' in puzzle ? puzzle : toGrid(puzzle, settle(fitting, this.known) ?? fitting[0]);
         yield* this.pass({ grid, line }, setting);
       } catch (error) {
         yield onLine(error, line);

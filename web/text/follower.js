@@ -18,10 +18,10 @@ const EACH_BYTE = 0x01010101;
 /** @param {Uint8Array} bytes */
 const viewOf = (bytes) => new DataView(bytes.buffer);
 
+/** @type {{ text: string, bytes: Uint8Array, cells: Uint8Array } | undefined} For all readers. */
+let scratch;
+
 export class Follower {
-  #bytes = new Uint8Array();
-  #cells = new Uint8Array();
-  #text = '';
   /** @type {{ grid: Grid, meanings: Uint8Array, column: number, before: string, longest: number } | undefined} */
   #layout;
 
@@ -34,8 +34,6 @@ export class Follower {
     const column = raw.indexOf(tokens.join(''));
     this.#layout = undefined;
     if (column < 0 || !symbols?.every((symbol) => /^[!-~]$/.test(`${symbol}`))) return;
-    if (!this.#cells.length)
-      [this.#bytes, this.#cells] = [2 * CHUNK + 1, CHUNK].map((n) => new Uint8Array(n));
     const blanks = [...new Set(tokens)].filter((token) => isBlank(token) && token !== '?');
     // Among other blanks, 0 may be a clue.
     const meanings = meaningsOf(
@@ -49,15 +47,15 @@ export class Follower {
 
   /**
    * Reads up to the end of the text in hand, or to a line that differs.
-   * @param {Lines} lines With nothing in its lookahead.
+   * @param {Pick<Lines, 'text' | 'at' | 'number'>} lines With nothing in its lookahead.
    * @returns {Grid | undefined} With the cells of those puzzles back to back.
    */
   read(lines) {
     if (!this.#layout) return undefined;
     const { grid, meanings, column, before, longest } = this.#layout;
     const { text } = lines;
-    if (text !== this.#text) this.#encode(text);
-    const [bytes, cells, area] = [viewOf(this.#bytes), viewOf(this.#cells), grid.cells.length];
+    const room = encode(text);
+    const [bytes, cells, area] = [viewOf(room.bytes), viewOf(room.cells), grid.cells.length];
     let { at } = lines;
     let filled = 0;
     for (let end; filled + area <= CHUNK && (end = text.indexOf('\n', at)) >= 0; at = end + 1) {
@@ -72,16 +70,19 @@ export class Follower {
     }
     lines.at = at;
     lines.number += filled / area;
-    return filled ? { ...grid, cells: this.#cells.slice(0, filled) } : undefined;
+    return filled ? { ...grid, cells: room.cells.slice(0, filled) } : undefined;
   }
+}
 
-  /** @param {string} text */
-  #encode(text) {
-    this.#text = text;
-    const { read, written } = encoder.encodeInto(text, this.#bytes);
-    // Each character must be one byte, so that positions agree.
-    if (read !== written) encoder.encodeInto(text.replace(/[\x80-\uffff]/g, '?'), this.#bytes);
-  }
+/** @param {string} text */
+function encode(text) {
+  scratch ??= { text: '', bytes: new Uint8Array(2 * CHUNK + 1), cells: new Uint8Array(CHUNK) };
+  if (text === scratch.text) return scratch;
+  scratch.text = text;
+  const { read, written } = encoder.encodeInto(text, scratch.bytes);
+  // Each character must be one byte, so that positions agree.
+  if (read !== written) encoder.encodeInto(text.replace(/[\x80-\uffff]/g, '?'), scratch.bytes);
+  return scratch;
 }
 
 /** @type {(start: string, before: string) => boolean} */

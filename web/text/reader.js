@@ -7,7 +7,9 @@
 // by throwing an error about the first line. To add one, write a file in formats/ and list it below.
 
 import { demand, PuzzleError } from '../core/error.js';
+import { sizeWithCells } from '../core/rules.js';
 import { Collection, onLine } from './collection.js';
+import { alphabetsOf } from './draft.js';
 import { Follower } from './follower.js';
 import { readCode } from './formats/code.js';
 import { readDrawing } from './formats/drawings.js';
@@ -65,6 +67,7 @@ const MAX_PIECE = 250_000_000;
  */
 const PATIENCE = { total: 1_500_000, line: 200, look: 20 };
 const PAST_THE_END = { text: '', number: 0, raw: '' };
+const TWO_LINES = /^([\w.*-]{81,625})\r?\n([\w.*-]{81,625})(?![^\r\n])/;
 const SOLUTIONS = /solution|solved|answer/i;
 
 /** Yields what it finds, an error for each puzzle that it cannot read, and chances to pause. */
@@ -111,6 +114,7 @@ export class Reader {
   /** @returns {Generator<Found | undefined>} */
   *#read() {
     const lines = this.#lines;
+    if (lines.number === 1) this.#open();
     for (;;) {
       const line = lines.number;
       const grid = !lines.ahead.length && this.#follower.read(lines);
@@ -123,6 +127,26 @@ export class Reader {
       if (!find) return;
       yield* this.#take(find, lines.ahead.splice(0, find.length));
       yield;
+    }
+  }
+
+  /** A text that opens with two bare puzzles is followed from its first line. */
+  #open() {
+    const { rules } = this.#context;
+    const [, line = '', next = ''] = TWO_LINES.exec(this.#lines.text) ?? [];
+    const size = line.length === next.length && sizeWithCells(line.length, rules);
+    // The labels of a jigsaw's regions have a 0 only as often as a row is long.
+    if (!size || next.split(/[0._*-]/).length <= size + 1) return;
+    const draft = { size, tokens: [...line], rules };
+    try {
+      const [symbols, other] = alphabetsOf(draft);
+      if (other) return;
+      this.#follower.learn(draft, symbols, line);
+      if (!this.#follower.read({ text: `${line}\n`, at: 0, number: 1 })) return;
+      this.#collection.known = symbols;
+      this.#context.last = { size, above: '', line };
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
     }
   }
 
