@@ -1,5 +1,6 @@
 // The element never changes a grid in place, so an array that is the same has the same contents.
 
+import { valueIn } from '../core/alphabets.js';
 import { sameRules } from '../core/rules.js';
 
 /** @import { Grid } from '../types/index.js' */
@@ -59,6 +60,9 @@ export const sameGrid = (a, b) =>
 export const clueCount = ({ cells }) => cells.filter(Boolean).length;
 
 /** @param {Grid} grid */
+export const entryCount = ({ entries }) => entries?.filter(Boolean).length ?? 0;
+
+/** @param {Grid} grid */
 export const hasProgress = ({ entries, marks }) => Boolean(entries || marks);
 
 /**
@@ -90,18 +94,6 @@ export const endsEarly = ({ size, cells }) => !cells.subarray(-2 * size).some(Bo
  * @returns {string} Empty for a blank.
  */
 export const symbolOf = (grid, value) => `${grid.symbols[value - 1] ?? ''}`;
-
-/**
- * Letter case counts only where the alphabet has both.
- * @param {Grid['symbols']} symbols
- * @param {string} text
- * @returns {number} 0 if it is none of them.
- */
-export function valueIn(symbols, text) {
-  const texts = symbols.map(String);
-  const exact = texts.indexOf(text) + 1;
-  return exact || texts.findIndex((symbol) => symbol.toUpperCase() === text.toUpperCase()) + 1;
-}
 
 /**
  * Every symbol that the grid shows.

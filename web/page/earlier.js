@@ -1,36 +1,26 @@
-// Lists the saved grids as links, each with its picture.
+// Lists the saved grids as links, each with its thumbnail.
 
-import { sizeName } from '../element/shapes.js';
 import { create } from '../element/views/dom.js';
-import { counted, kindsOf } from '../element/wording/grid.js';
-import { pictureOf } from './picture.js';
+import { describeContents, kindName } from '../element/wording/grid.js';
 import { distinctGrids } from './saved.js';
+import { thumbnailOf } from './thumbnail.js';
 import { linkTo } from './work.js';
 
 /** @import { SudokuSolver } from '../types/element.js' */
-/** @import { Grid } from '../types/index.js' */
 /** @import { Saved } from './saved.js' */
 
 /** Typing does not wait for the list, which catches up at the next pause. */
 const PAUSE_MS = 200;
 
-/** @param {Grid} grid */
-function describe(grid) {
-  const [clues, entries] = [grid.cells, grid.entries].map((all) => all?.filter(Boolean).length);
-  const words = [
-    [sizeName(grid.size), ...kindsOf(grid)].join(' '),
-    grid.cages?.length && counted(grid.cages.length, 'cage'),
-    clues && counted(clues, 'clue'),
-    entries && counted(entries, 'entry', 'entries'),
-  ];
-  return words.filter(Boolean).join(', ');
-}
-
 /** @param {Saved} saved */
 function itemFor(saved) {
   const { grid, time } = saved;
   const when = new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
-  const content = [pictureOf(grid), describe(grid), ' ', create('time', {}, when)];
+  const content = [
+    thumbnailOf(grid),
+    `${kindName(grid)}, ${describeContents(grid)} `,
+    create('time', {}, when),
+  ];
   return create('li', {}, create('a', { href: linkTo(saved) }, ...content));
 }
 

@@ -3,16 +3,16 @@
 import '../element/full.js';
 import { followAddress } from './address.js';
 import { listEarlierGrids } from './earlier.js';
+import { forwardInput } from './forwarding.js';
 import { keepGrid } from './keeping.js';
 import { offerOffline } from './offline.js';
 import { offerSharing } from './sharing.js';
-import { forwardStrayInput } from './stray.js';
 
 /** @import { SudokuSolver } from '../types/element.js' */
 
 const solver = /** @type {SudokuSolver} */ (document.querySelector('sudoku-solver'));
 
-forwardStrayInput(solver);
+forwardInput(solver);
 keepGrid(solver);
 followAddress(solver);
 offerSharing(solver);

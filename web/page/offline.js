@@ -1,11 +1,10 @@
 // Makes a served page installable, able to load with no network, and ready to download.
 
+import { saveFile } from '../element/download.js';
+
 /** @import { SudokuSolver } from '../types/element.js' */
 
 const GIVE_UP_MS = 30_000;
-
-/** Browsers start a download within moments, and need its address until then. */
-const DOWNLOAD_START_MS = 60_000;
 
 /**
  * Browsers send a download past the service worker, and save an error page like any other. So the
@@ -16,9 +15,7 @@ async function save({ href, download }) {
   const response = await fetch(href, { signal: AbortSignal.timeout(GIVE_UP_MS) });
   const file = await response.blob();
   if (!response.ok || !(await file.text()).includes('<sudoku-')) throw new Error('not this page');
-  const copy = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href: copy, download }).click();
-  setTimeout(() => URL.revokeObjectURL(copy), DOWNLOAD_START_MS);
+  saveFile(file, download);
 }
 
 /**

@@ -10,7 +10,7 @@ import { puzzleOf } from '../grids.js';
  * @param {'commit' | 'amend'} [step]
  */
 export function showSolution(model, step = 'commit') {
-  // Settles a symbol that waits for a second digit, which holds back the news of a clash.
+  // No clash is shown while a symbol waits for its second digit, so this ends the wait.
   if (model.lastKey?.did === 'began') model.moveTo(model.present.cursor);
   model.analysis.check(({ status, solution }) => {
     if (!solution) return model.notify('There is nothing to show until the clues are mended.');

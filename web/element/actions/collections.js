@@ -1,27 +1,20 @@
-// Files of many puzzles: solving them, going through them, and writing their answers.
+// Files of many puzzles: solving them, and going through them.
 
 import { solve, solveBatch } from '../../lib/async.js';
-import { format, PuzzleError } from '../../lib/index.js';
 import { puzzleOf } from '../grids.js';
 import { outcomeAt, puzzleAt } from '../state/collection.js';
 import { countInSlices } from '../state/tasks.js';
 import { showSolution } from './answering.js';
-import { refuse, rulesToCarry, showRead } from './opening.js';
+import { refuse, rulesToCarry, showRead } from './reading.js';
 
 /** @import { Control } from '../../types/async.js' */
-/** @import { ReportingBatch as Batch } from '../../types/index.js' */
+/** @import { PuzzleError, ReportingBatch as Batch } from '../../types/index.js' */
 /** @import { Collection, Outcome } from '../state/collection.js' */
 /** @import { Model } from '../state/model.js' */
 /** @import { Source } from '../state/snapshot.js' */
 
 /** One stubborn puzzle must not hold up the rest of its file. */
 const PUZZLE_TIMEOUT_MS = 10_000;
-
-/** Browsers start a download within moments, and need its address until then. */
-const DOWNLOAD_START_MS = 60_000;
-
-/** A string for the whole of a large download could pass what an engine allows. */
-const PART_LENGTH = 1e6;
 
 /**
  * @param {Source} source
@@ -78,13 +71,9 @@ export function openCollection(model, source, fault) {
   model.tasks.run(
     'file',
     `Solving ${source.name}`,
-    (control) =>
-      solveAll(source, control, early.signal).catch((error) => {
-        if (error instanceof PuzzleError) return error;
-        throw error;
-      }),
-    (outcome) => (outcome instanceof PuzzleError ? refuse(model, source, outcome) : show(outcome)),
-    early,
+    (control) => solveAll(source, control, early.signal),
+    show,
+    { early, refused: (error) => refuse(model, source, error) },
   );
 }
 
@@ -124,7 +113,7 @@ export function solveAgain(model) {
 
   /** @param {Collection} solved */
   const use = (solved) => model.present.collection === waiting && model.annotate(solved);
-  model.tasks.run('file', `Solving ${source.name}`, work, use, early);
+  model.tasks.run('file', `Solving ${source.name}`, work, use, { early });
 }
 
 /**
@@ -160,47 +149,5 @@ export function showNextWith(model, status) {
     'Looking for the puzzle',
     (control) => countInSlices(length, control, isFound),
     () => showPuzzle(model, index),
-  );
-}
-
-/**
- * A table with tabs: a header, and then a line for each puzzle.
- * @param {Collection} collection
- * @param {Batch} batch
- * @param {Control} control
- */
-async function answersFile(collection, batch, control) {
-  /** @type {Blob[]} */
-  const parts = [];
-  let lines = 'line\tpuzzle\tsolution\tstatus\tnote\n';
-  await countInSlices(batch.length, control, (index) => {
-    const puzzle = puzzleAt(collection, index);
-    const outcome = /** @type {Outcome} */ (outcomeAt(collection, index));
-    const [clues, solution] = [puzzle, outcome.solution].map((grid) => (grid ? format(grid) : '-'));
-    const mended = collection.mended.has(index) ? 'edited' : '';
-    const note = outcome.status === 'unreadable' ? outcome.error.message : mended;
-    const fields = [batch.lineAt(index), clues, solution, outcome.status, note.replace(/\s/g, ' ')];
-    lines += `${fields.join('\t')}\n`;
-    if (lines.length < PART_LENGTH) return;
-    parts.push(new Blob([lines]));
-    lines = '';
-  });
-  return new Blob([...parts, lines], { type: 'text/plain' });
-}
-
-/** @param {Model} model */
-export function downloadAnswers(model) {
-  const { collection } = model.present;
-  const batch = collection?.batch;
-  if (!batch) return;
-  model.tasks.run(
-    'file',
-    'Writing the answers',
-    (control) => answersFile(collection, batch, control),
-    (file) => {
-      const href = URL.createObjectURL(file);
-      Object.assign(document.createElement('a'), { href, download: 'answers.txt' }).click();
-      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
-    },
   );
 }

@@ -1,9 +1,8 @@
-// Help for one step at a time: a cell's value, a hint, or the whole path of hints. Whatever they
-// fill is an entry, as if the player had found it.
+// Help for one step at a time: a cell's value, a hint, or a walkthrough. Whatever they fill is an
+// entry, as if the player had found it.
 
 import { placeName } from '../../core/units.js';
-import { hint, walkthrough } from '../../lib/async.js';
-import { PuzzleError } from '../../lib/index.js';
+import { hint, walkthrough as walk } from '../../lib/async.js';
 import { changed, symbolOf, valuesOf } from '../grids.js';
 import { applyMove } from '../state/moves.js';
 import { stagesOf } from '../state/stages.js';
@@ -48,30 +47,23 @@ export function revealCell(model) {
  * @param {AbortController} [early]
  */
 function seek(model, label, find, use, early) {
-  model.tasks.run(
-    'request',
-    label,
-    (control) =>
-      find(control).catch((error) => {
-        if (error instanceof PuzzleError && error.code === 'mistake') return null;
-        throw error;
-      }),
-    (hints) => (hints ? hints.length && use(hints) : checkWork(model)),
+  model.tasks.run('request', label, find, (hints) => hints.length && use(hints), {
     early,
-  );
+    refused: (error) => (error.code === 'mistake' ? checkWork(model) : model.fail(label, error)),
+  });
 }
 
 /** @param {Model} model */
 export function askHint(model) {
   const { aid, grid } = model;
-  if (aid?.kind === 'hint' && !aid.path && aid.before === grid) return;
+  if (aid?.kind === 'hint' && !aid.walkthrough && aid.before === grid) return;
   seek(
     model,
     'Finding a hint',
     (control) => hint(grid, control).then((found) => (found ? [found] : [])),
     ([found]) => {
       model.moveTo(found.cell);
-      model.assist({ kind: 'hint', hint: found, stage: 0, before: grid, path: null });
+      model.assist({ kind: 'hint', hint: found, stage: 0, before: grid, walkthrough: null });
     },
   );
 }
@@ -81,18 +73,18 @@ export function askWalkthrough(model) {
   const early = new AbortController();
   /** @param {Control} control */
   async function find({ signal }) {
-    const path = [];
+    const walkthrough = [];
     const either = AbortSignal.any(signal ? [signal, early.signal] : [early.signal]);
     try {
-      for await (const found of walkthrough(model.grid, { signal: either })) path.push(found);
+      for await (const found of walk(model.grid, { signal: either })) walkthrough.push(found);
     } catch (error) {
       if (!early.signal.aborted) throw error;
     }
-    return path;
+    return walkthrough;
   }
-  /** @param {Hint[]} path */
-  function show(path) {
-    visit(model, path, 0, 1);
+  /** @param {Hint[]} walkthrough */
+  function show(walkthrough) {
+    visit(model, walkthrough, 0, 1);
     model.notify('Every step is listed below the hint.');
   }
   seek(model, 'Finding every step', find, show, early);
@@ -101,13 +93,13 @@ export function askWalkthrough(model) {
 /**
  * Shows one hint of a walkthrough, on the position that it starts from.
  * @param {Model} model
- * @param {Hint[]} path
+ * @param {Hint[]} walkthrough
  * @param {number} index
  * @param {number} stage
  */
-export function visit(model, path, index, stage) {
-  const before = path[index - 1]?.after ?? model.grid;
-  model.assist({ kind: 'hint', hint: path[index], stage, before, path });
+export function visit(model, walkthrough, index, stage) {
+  const before = walkthrough[index - 1]?.after ?? model.grid;
+  model.assist({ kind: 'hint', hint: walkthrough[index], stage, before, walkthrough });
 }
 
 /**
@@ -118,16 +110,16 @@ export function visit(model, path, index, stage) {
 export function turnTo(model, choose) {
   const { aid } = model;
   if (aid?.kind !== 'hint') return;
-  const { hint, path, before } = aid;
+  const { hint, walkthrough, before } = aid;
   const last = stagesOf(hint).length - 1;
   const stage = choose(aid.stage, last);
-  if (path && (stage < 1 || stage > last)) {
-    const index = path.indexOf(hint) + (stage < 1 ? -1 : 1);
-    if (path[index]) visit(model, path, index, 1);
+  if (walkthrough && (stage < 1 || stage > last)) {
+    const index = walkthrough.indexOf(hint) + (stage < 1 ? -1 : 1);
+    if (walkthrough[index]) visit(model, walkthrough, index, 1);
     return;
   }
   if (stage > last) return askHint(model);
-  if (stage === last && !path && before === model.grid) {
+  if (stage === last && !walkthrough && before === model.grid) {
     const { entries, marks } = hint.after;
     fill(model, changed(before, { entries, marks }), hint.cell);
   }

@@ -1,37 +1,17 @@
-// Changing the size, the alphabet or the rules, and starting afresh. While a grid is as it was read,
-// a new size or alphabet corrects the reading.
+// Changing the size, the alphabet or the rules. While a grid is as it was read, a new size or alphabet
+// corrects the reading.
 
-import { alphabetName, alphabetsFor } from '../../core/alphabets.js';
+import { alphabetName, alphabetsFor, valueIn } from '../../core/alphabets.js';
 import { emptyGrid } from '../../core/grid.js';
-import { generate } from '../../lib/async.js';
-import { PuzzleError } from '../../lib/index.js';
 import { FEATURES } from '../features/index.js';
-import {
-  addedRules,
-  clueCount,
-  isEmpty,
-  symbolOf,
-  symbolsUsed,
-  valueIn,
-  withSymbols,
-} from '../grids.js';
+import { addedRules, clueCount, symbolOf, symbolsUsed, withSymbols } from '../grids.js';
 import { applyMove } from '../state/moves.js';
-import { kindsOf } from '../wording/grid.js';
 import { solveAgain } from './collections.js';
-import { openText, tryParse } from './opening.js';
+import { openText, tryParse } from './reading.js';
+import { startOver } from './starting.js';
 
-/** @import { Grid, Level, ReadOptions } from '../../types/index.js' */
+/** @import { Grid, ReadOptions } from '../../types/index.js' */
 /** @import { Model } from '../state/model.js' */
-
-/**
- * @param {Model} model
- * @param {Grid} grid An empty one.
- */
-function startOver(model, grid) {
-  const hadWork = !isEmpty(model.grid);
-  model.load(grid);
-  if (hadWork) model.notify('Undo brings back the last grid.');
-}
 
 /**
  * Reads the grid's source again with other options, where it can be read that way.
@@ -110,35 +90,4 @@ export function setSymbols(model, symbols) {
 export function alphabetForStrays({ present: { grid, strays } }) {
   const typed = [...symbolsUsed(grid), ...strays.values()];
   return alphabetsFor(grid.size).find((symbols) => typed.every((text) => valueIn(symbols, text)));
-}
-
-/** @param {Model} model */
-export function clear(model) {
-  const { grid, strays, collection, answers } = model.present;
-  if (isEmpty(grid) && !strays.size && !collection && !answers) return;
-  const { size, box, symbols, diagonal, extra } = grid;
-  startOver(model, { ...emptyGrid(size, { box, symbols, diagonal }), ...(extra && { extra }) });
-}
-
-/**
- * @param {Model} model
- * @param {Level} level
- */
-export function newPuzzle(model, level) {
-  const { size, box, symbols, extra } = model.grid;
-  // Cages and regions are made afresh. Windows, or whatever units take their place, are kept.
-  const kind = kindsOf(model.grid).filter((name) => name !== 'windoku');
-  model.tasks.run(
-    'request',
-    'Making a puzzle',
-    (control) =>
-      generate({ size, box, symbols, extra, kind, level, ...control }).catch((error) => {
-        if (error instanceof PuzzleError && error.code === 'level') return null;
-        throw error;
-      }),
-    (grid) => {
-      if (grid) model.load(grid, { mode: 'play' });
-      else model.notify(`No ${size}×${size} puzzle is ${level}. Choose an easier level.`, 'error');
-    },
-  );
 }

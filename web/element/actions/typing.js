@@ -1,16 +1,16 @@
 // Keys that fill cells. The keyboard and the keypad both come through here. In Clues the cursor
 // moves on as one reads, and in Play it stays.
 
-import { alphabetName } from '../../core/alphabets.js';
-import { sameGrid, valueIn, valuesOf } from '../grids.js';
+import { alphabetName, BLANKS, BLANKS_OR_SYMBOLS, valueIn } from '../../core/alphabets.js';
+import { sameGrid, valuesOf } from '../grids.js';
 import { applyMove } from '../state/moves.js';
 
 /** @import { Grid } from '../../types/index.js' */
 /** @import { Model } from '../state/model.js' */
 /** @import { Move } from '../state/moves.js' */
 
-/** These leave a blank unless they are symbols, just as in a pasted text. */
-export const BLANKS = ' ._*-·?0xX';
+/** These leave a blank, unless they are symbols. */
+export const BLANK_KEYS = [...` ·?${BLANKS}${BLANKS_OR_SYMBOLS}`];
 
 /**
  * Makes a move at the cursor.
@@ -22,7 +22,7 @@ export const BLANKS = ' ._*-·?0xX';
  * @param {boolean} [how.mayBeRedone] Takes a step even if nothing changes.
  * @param {string} [how.stray] Holds the cell's place, as what was typed there.
  */
-export function makeMove(model, kind, value, { redoing, mayBeRedone, stray } = {}) {
+function makeMove(model, kind, value, { redoing, mayBeRedone, stray } = {}) {
   const { cursor: cell, isTyped } = model.present;
   const grid = applyMove(redoing ?? model.grid, { kind, cell, value });
   const strays = new Map(model.present.strays);
@@ -41,7 +41,7 @@ export function makeMove(model, kind, value, { redoing, mayBeRedone, stray } = {
 const kindOfMove = ({ mode, pencil }) => (mode === 'clues' ? 'clue' : pencil ? 'mark' : 'entry');
 
 /**
- * Is done with the cell.
+ * Ends the typing of a cell. In Clues the cursor moves on.
  * @param {Model} model
  */
 export function advance(model) {
@@ -134,7 +134,7 @@ export function type(model, character) {
     model.lastKey = { did: 'began', text: character, before: grid };
   } else if (value) {
     enter(model, value);
-  } else if (BLANKS.includes(character)) {
+  } else if (BLANK_KEYS.includes(character)) {
     leaveBlank(model);
   } else if (/[\p{L}\p{N}]/u.test(character)) {
     typeStray(model, character);

@@ -9,7 +9,7 @@ import { draftShapes } from './layer.js';
 import { Pen } from './pen.js';
 import css from './styles.js';
 import { drawingTool } from './tool.js';
-import { progressWords } from './words.js';
+import { progressWords } from './wording.js';
 
 /** @import { Grid } from '../../types/index.js' */
 /** @import { Feature } from '../features/feature.js' */
@@ -34,7 +34,7 @@ function dropRule(model, kind) {
   const { grid, mode } = model;
   const rest = without(grid, kind.field);
   if (!kind.groupsOf(grid).length) return model.edit(rest);
-  // As another piece of work, it leaves the drawing saved.
+  // A new piece of work gets a record of its own, so the drawing stays saved.
   model.load(rest, { mode, isTyped: true });
   model.notify(`Undo brings back the ${kind.field}.`);
 }
@@ -67,8 +67,10 @@ function kindsView(model, draw) {
     const input = checkbox(kind.name, add, () => dropRule(model, kind));
     return { kind, input, redraw: button(`Draw ${kind.field}`, () => draw(kind)) };
   });
-  for (const [i, { redraw }] of controls.entries()) redraw.style.gridColumn = `${i + 1}`;
-  node.append(...controls.map(({ redraw }) => redraw));
+  controls.forEach(({ redraw }, index) => {
+    redraw.style.gridColumn = `${index + 1}`;
+    node.append(redraw);
+  });
 
   function update() {
     const { grid } = model;
@@ -86,7 +88,7 @@ function kindsView(model, draw) {
  * The rule that is still being drawn. Cages need not cover a grid, so a killer with free cells
  * counts only if it has several solutions, was not read from a text, and has not been called done.
  * @param {Model} model
- * @param {number | undefined} drawnId The piece of work that cages were last drawn on.
+ * @param {number | undefined} drawnId
  */
 function kindUnderWay({ present: { id, grid, source, answers }, mode, analysis }, drawnId) {
   const mayGoOn = grid.cages && id !== drawnId && !source && !answers && mode === 'clues';
@@ -103,7 +105,7 @@ export const drawing = {
   mount(model) {
     /** @type {{ pen: Pen, tool: unknown } | undefined} */
     let last;
-    /** @type {number | undefined} */
+    /** @type {number | undefined} The piece of work that cages were last drawn on. */
     let drawnId;
     /** @type {number | undefined} The piece of work that was last seen half drawn. */
     let seenId;
@@ -122,7 +124,7 @@ export const drawing = {
       model.use(tool);
     }
 
-    /** A half-drawn grid with no clues comes back with the pen, or its next sum would be clues. */
+    /** A half-drawn grid with no clues opens with the pen in hand, or a sum would be typed as clues. */
     function resume() {
       const { id, grid } = model.present;
       const kind = id !== seenId && kindUnderWay(model, drawnId);

@@ -87,12 +87,12 @@ export function unfinishedKind(grid) {
 
 /**
  * An empty grid, made the same kind as another, with its cages and regions yet to be drawn.
- * @param {Grid} model
+ * @param {Grid} before
  * @param {Grid} empty
  */
-export function ofKind(model, empty) {
-  const extra = model.extra ? windowsOf(empty.size) : [];
+export function ofKind(before, empty) {
+  const extra = before.extra ? windowsOf(empty.size) : [];
   const grid = { ...empty, ...(extra.length ? { extra } : {}) };
-  const kinds = [REGIONS, CAGES].filter(({ field }) => model[field]);
+  const kinds = [REGIONS, CAGES].filter(({ field }) => before[field]);
   return kinds.reduce((ruled, kind) => kind.withGroups(ruled, []), grid);
 }

@@ -41,7 +41,7 @@ export class Pen {
 
   /** @returns {Group | undefined} */
   get group() {
-    // Undo has been at work.
+    // Undo has changed the grid, so what was begun no longer applies.
     if (this.#grid !== this.#model.grid) {
       this.#grid = this.#model.grid;
       this.digits = '';

@@ -1,8 +1,9 @@
 // Gives the pen the pointer, the keys and a keypad.
 
-import { button, create, iconButton } from '../views/dom.js';
+import { button, iconButton } from '../views/dom.js';
+import { keyGroup, setKeys } from '../views/keypad.js';
 import { CAGES } from './kinds.js';
-import { progressWords } from './words.js';
+import { progressWords } from './wording.js';
 
 /** @import { Tool } from '../features/feature.js' */
 /** @import { Model } from '../state/model.js' */
@@ -23,10 +24,9 @@ function keypadFor({ kind }, press) {
     ...digits('67890'),
     button('Next', () => press('Enter'), { class: 'word', 'aria-label': `Next ${kind.noun}` }),
   ];
-  for (const key of keys) Object.assign(key, { tabIndex: -1, part: 'button key' });
-  const node = create('div', { class: `keys pen ${kind.field}`, role: 'group' }, ...keys);
-  node.ariaLabel = `Keypad for ${kind.field}`;
-  node.addEventListener('mousedown', (event) => event.preventDefault());
+  const node = keyGroup(`Keypad for ${kind.field}`);
+  node.classList.add('pen', kind.field);
+  setKeys(node, keys);
   return { node, update() {} };
 }
 
@@ -40,7 +40,7 @@ export function drawingTool(model, pen) {
   /** Where the pointer last was, and whether it has left the cell that it came down on. */
   let pointer = { cell: 0, hasMoved: false };
   /** Where the pen left the cursor. If that has moved, keys are meant for the group there. */
-  let left = -1;
+  let penCursor = -1;
 
   function finish() {
     model.use(null);
@@ -51,7 +51,7 @@ export function drawingTool(model, pen) {
   /** @param {() => unknown} act */
   function using(act) {
     act();
-    left = model.present.cursor;
+    penCursor = model.present.cursor;
     model.update();
     return true;
   }
@@ -63,7 +63,7 @@ export function drawingTool(model, pen) {
     if (key === ' ') return using(() => pen.tap(cursor));
     if (key === 'Enter') return using(() => pen.next() || finish());
     if (!isDigit && key !== 'Backspace' && key !== 'Delete') return false;
-    if (cursor !== left) pen.pick(cursor);
+    if (cursor !== penCursor) pen.pick(cursor);
     if (isDigit) return using(() => pen.type(key));
     return using(() => (key === 'Delete' ? pen.erase() : pen.backspace()));
   }
@@ -88,7 +88,7 @@ export function drawingTool(model, pen) {
       main: { label: 'Done', run: finish },
     }),
     press({ key, code, shiftKey }) {
-      // A digit may need Shift, or be on a number pad that is not locked.
+      // Shift may still be down from the stroke, and a number pad may not be locked.
       const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
       if (digit || !key.startsWith('Arrow')) return press(digit ?? key);
       if (shiftKey) return using(() => drawTowards(key));

@@ -10,8 +10,11 @@ export interface Action {
   run(): void;
 }
 
+/** A verdict without its button. */
+export type Words = [tone: 'plain' | 'good' | 'open' | 'bad', headline: string, detail: string];
+
 export interface Verdict {
-  tone: 'plain' | 'good' | 'open' | 'bad';
+  tone: Words[0];
   headline: string;
   /** Two short lines on a phone. */
   detail: string;
@@ -57,8 +60,11 @@ export interface Parts {
 /** Has the board from `model.use(tool)` until `model.use(null)`, Escape or another puzzle. */
 export interface Tool {
   verdict(): Verdict;
-  /** Says whether it used a key. Of those left, only moving and undoing have any effect. */
-  press?(event: KeyboardEvent): boolean;
+  /**
+   * Says whether it used a key. Of those left, only moving and undoing have any effect. `character`
+   * is what the key would type on the grid, on any layout.
+   */
+  press?(event: KeyboardEvent, character: string | undefined): boolean;
   /** Makes a drag on the board the tool's own. A `move` is into another cell. */
   point?(cell: number, phase: 'down' | 'move' | 'up'): void;
   /** Takes the keypad's place and, to keep other controls still, its height. */

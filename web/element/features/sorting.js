@@ -1,7 +1,7 @@
 // For someone who typed the printed clues and their own answers together: telling them apart.
 
-import { clueCount, valuesOf } from '../grids.js';
-import { applyMove } from '../state/moves.js';
+import { clueCount, entryCount, valuesOf } from '../grids.js';
+import { overwrite } from '../state/moves.js';
 import { button } from '../views/dom.js';
 import { counted } from '../wording/grid.js';
 
@@ -14,9 +14,7 @@ import { counted } from '../wording/grid.js';
  * @param {boolean} isClue
  */
 function sort(model, cell, isClue) {
-  const value = valuesOf(model.grid)[cell];
-  const blank = applyMove(model.grid, { kind: 'clue', cell, value: 0 });
-  model.edit(applyMove(blank, { kind: isClue ? 'clue' : 'entry', cell, value }));
+  model.edit(overwrite(model.grid, cell, valuesOf(model.grid)[cell], isClue));
 }
 
 /**
@@ -34,10 +32,9 @@ function sortingTool(model) {
 
   return {
     verdict() {
-      const entries = model.grid.entries?.filter(Boolean).length ?? 0;
       return {
         tone: 'plain',
-        headline: `${counted(clueCount(model.grid), 'clue')}, ${entries} of yours`,
+        headline: `${counted(clueCount(model.grid), 'clue')}, ${entryCount(model.grid)} of yours`,
         detail: 'Tap your own answers, or press Space on them. Clues are bold.',
         main: { label: 'Done', run: finish },
       };

@@ -1,8 +1,8 @@
 // What each key does.
 
+import { valueIn } from '../../core/alphabets.js';
 import { togglePencil } from '../actions/playing.js';
-import { advance, backspace, BLANKS, endRow, erase, type } from '../actions/typing.js';
-import { valueIn } from '../grids.js';
+import { advance, backspace, BLANK_KEYS, endRow, erase, type } from '../actions/typing.js';
 
 /** @import { Model } from '../state/model.js' */
 
@@ -17,7 +17,7 @@ function characterOf({ grid }, { key, code, shiftKey }) {
   if (code === 'NumpadDecimal') return '.';
   const typed = key.length === 1 ? key : undefined;
   // A French keyboard has these two on its 6 and 8, where others have no blank.
-  const isBlank = BLANKS.includes(key) && !(/^[-_]$/.test(key) && code.startsWith('Digit'));
+  const isBlank = BLANK_KEYS.includes(key) && !(/^[-_]$/.test(key) && code.startsWith('Digit'));
   if (typed && (isBlank || /[a-z\d]/i.test(key) || valueIn(grid.symbols, key))) return key;
   const [, digit, letter] = /^(?:(?:Digit|Numpad)(\d)|Key(.))$/.exec(code) ?? [];
   if (digit && !(typed && shiftKey)) return digit;
@@ -72,11 +72,10 @@ function escape(model) {
 
 /**
  * @param {Model} model
- * @param {KeyboardEvent} event
+ * @param {string} key
+ * @param {string | undefined} character
  */
-function write(model, event) {
-  const { key } = event;
-  const character = characterOf(model, event);
+function write(model, key, character) {
   if (model.mode === 'play' && key === ' ') togglePencil(model);
   else if (character) type(model, character);
   else if (key === 'Backspace') backspace(model);
@@ -99,7 +98,10 @@ export function press(model, event) {
   if (event.altKey) return false;
   const { tool } = model;
   const isPlain = !event.ctrlKey && !event.metaKey;
-  if (isPlain && (tool ? tool.press?.(event) : write(model, event))) return true;
+  const character = characterOf(model, event);
+  if (isPlain && (tool ? tool.press?.(event, character) : write(model, event.key, character))) {
+    return true;
+  }
   if (event.key === 'Escape') return escape(model);
   const cell = destination(model, event);
   // A character that a tool has no use for is no more the host's than one typed in a field.

@@ -1,13 +1,12 @@
 // Reads pictures, and keeps each with the piece of work that it began, so Undo brings back both.
 
-import { PuzzleError, scan } from '../../lib/scan.js';
-import { rulesToCarry } from '../actions/opening.js';
-import { clueCount, symbolOf, valuesOf } from '../grids.js';
-import { sizeName } from '../shapes.js';
-import { counted } from '../wording/grid.js';
+import { scan } from '../../lib/scan.js';
+import { rulesToCarry } from '../actions/reading.js';
+import { symbolOf, valuesOf } from '../grids.js';
+import { describeContents, kindName } from '../wording/grid.js';
 import { pixelsOf, regionAround, WHOLE } from './pixels.js';
 
-/** @import { Grid } from '../../types/index.js' */
+/** @import { Grid, PuzzleError } from '../../types/index.js' */
 /** @import { Point, Scan } from '../../types/scan.js' */
 /** @import { Model } from '../state/model.js' */
 
@@ -57,14 +56,8 @@ async function scanFile(file, marking, signal) {
 
 /** @param {Scan} found */
 function summarise({ grid, doubts }) {
-  const entries = grid.entries?.filter(Boolean).length;
-  const parts = [
-    sizeName(grid.size),
-    counted(clueCount(grid), 'clue'),
-    entries && counted(entries, 'entry', 'entries'),
-    doubts.length && `${doubts.length} unsure`,
-  ];
-  return `Read as ${parts.filter(Boolean).join(', ')}.`;
+  const unsure = doubts.length ? `, ${doubts.length} unsure` : '';
+  return `Read as ${kindName(grid)}, ${describeContents(grid)}${unsure}.`;
 }
 
 export class Album {
@@ -138,18 +131,12 @@ export class Album {
    * @param {(error: PuzzleError) => void} [cure]
    */
   #attempt(label, work, use, cure) {
-    /** @param {unknown} error */
-    const refusal = (error) => (error instanceof PuzzleError ? error : Promise.reject(error));
-    this.model.tasks.run(
-      'file',
-      label,
-      ({ signal }) => work(signal).catch(refusal),
-      (result) => {
-        if (!(result instanceof PuzzleError)) use(result);
-        else if (cure && CURABLE.includes(result.code)) cure(result);
-        else this.model.notify(result.message, 'error');
+    this.model.tasks.run('file', label, ({ signal }) => work(signal), use, {
+      refused: (error) => {
+        if (cure && CURABLE.includes(error.code)) cure(error);
+        else this.model.notify(error.message, 'error');
       },
-    );
+    });
   }
 
   /**

@@ -3,6 +3,7 @@
 import { placeOf } from '../../core/units.js';
 import { askHint } from '../actions/hinting.js';
 import { symbolOf, valuesOf } from '../grids.js';
+import { cellUnder } from '../input/drags.js';
 import {
   button,
   create,
@@ -116,12 +117,8 @@ export function comparingViews(album, fixing, askCorners) {
   }
 
   /** @param {MouseEvent} event */
-  function pick({ offsetX, offsetY }) {
-    const { size } = model.grid;
-    const [row, column] = [offsetY, offsetX].map((offset) =>
-      Math.min(Math.floor((offset / picture.canvas.clientWidth) * size), size - 1),
-    );
-    model.moveTo(row * size + column);
+  function pick(event) {
+    model.moveTo(cellUnder(model.grid, picture.canvas, event));
     model.use(fixing);
   }
 

@@ -1,7 +1,7 @@
 // The whole photo in the board's place, with a ring to put on each corner of the grid.
 
-import { sizeName } from '../shapes.js';
 import { button, create, createSvg, setText } from '../views/dom.js';
+import { sizeName } from '../wording/grid.js';
 import { loupeView } from './loupe.js';
 import { paint, within } from './pixels.js';
 

@@ -1,11 +1,12 @@
 // Going through the doubts. Whatever the mode, a fix leaves a clue a clue and an entry an entry.
 
+import { valueIn } from '../../core/alphabets.js';
 import { placeName } from '../../core/units.js';
-import { BLANKS } from '../actions/typing.js';
-import { symbolOf, valueIn, valuesOf } from '../grids.js';
-import { applyMove } from '../state/moves.js';
-import { button, create, setText, whenChanged } from '../views/dom.js';
-import { keypadRows } from '../views/keypad.js';
+import { BLANK_KEYS } from '../actions/typing.js';
+import { symbolOf, valuesOf } from '../grids.js';
+import { overwrite } from '../state/moves.js';
+import { button, setText, whenChanged } from '../views/dom.js';
+import { keyGroup, setSymbolKeys } from '../views/keypad.js';
 import { capitalised } from '../wording/grid.js';
 
 /** @import { Tool } from '../features/feature.js' */
@@ -31,9 +32,7 @@ function takesClue(model) {
  * @param {number} value
  */
 function fix(model, value, isClue = takesClue(model)) {
-  const { grid, cursor: cell } = model.present;
-  const blank = applyMove(grid, { kind: 'clue', cell, value: 0 });
-  model.edit(applyMove(blank, { kind: isClue ? 'clue' : 'entry', cell, value }));
+  model.edit(overwrite(model.grid, model.present.cursor, value, isClue));
 }
 
 /**
@@ -42,20 +41,16 @@ function fix(model, value, isClue = takesClue(model)) {
  * @returns {View}
  */
 function fixingKeypad(model) {
-  const node = create('div', { class: 'keys', role: 'group', 'aria-label': 'What the cell shows' });
+  const node = keyGroup('What the cell shows');
   const kind = button('', () => fix(model, valueAtCursor(model), !takesClue(model)));
   const blank = button('Blank', () => fix(model, 0));
   kind.className = blank.className = 'skip';
 
-  const build = whenChanged((/** @type {(string | number)[]} */ symbols) => {
-    const keys = symbols.map((symbol, rank) =>
-      button(`${symbol}`, () => fix(model, rank + 1), { tabindex: '-1' }),
-    );
-    const rows = keypadRows(model.grid);
-    const columns = Math.ceil((symbols.length + 2) / rows);
-    kind.style.gridColumn = `span ${rows * columns - symbols.length - 1}`;
-    node.style.setProperty('--columns', `${columns}`);
-    node.replaceChildren(...keys, kind, blank);
+  /** @type {(symbols: unknown) => void} */
+  const build = whenChanged(() => {
+    setSymbolKeys(node, model.grid, (value) => fix(model, value), [kind], blank);
+    // No key of a keyboard does this.
+    kind.tabIndex = 0;
   });
 
   return {
@@ -88,8 +83,8 @@ export function seekDoubt({ model, doubts }, cell) {
  */
 export function doubtTool(album) {
   const { model } = album;
-  /** The last key and the step that it led to, since a symbol may have two characters. */
-  let typed = { key: '', present: model.present };
+  /** The last character and the step that it led to, since a symbol may have two. */
+  let typed = { character: '', present: model.present };
 
   function agree() {
     album.reading?.doubts.delete(model.present.cursor);
@@ -109,16 +104,17 @@ export function doubtTool(album) {
         main: { label: 'Yes', run: agree },
       };
     },
-    press({ key }) {
+    press({ key }, character = '') {
       const { symbols } = model.grid;
       const { grid, cursor } = typed.present;
       const follows = grid === model.grid && cursor === model.present.cursor;
-      const longer = follows && valueIn(symbols, typed.key + key);
-      const value = longer || valueIn(symbols, key);
+      const longer = follows && character && valueIn(symbols, typed.character + character);
+      const value = longer || valueIn(symbols, character);
+      const erases = key === 'Backspace' || key === 'Delete' || BLANK_KEYS.includes(character);
       if (key === 'Enter') agree();
-      else if (value || ['Backspace', 'Delete', ...BLANKS].includes(key)) fix(model, value);
+      else if (value || erases) fix(model, value);
       else return false;
-      typed = { key, present: model.present };
+      typed = { character, present: model.present };
       return true;
     },
   };

@@ -1,7 +1,7 @@
 // Photo: a picture goes in, and the grid that it shows comes out beside it.
 
-import { open } from '../actions/opening.js';
 import { button, create } from '../views/dom.js';
+import { filePicker } from '../views/ways.js';
 import { isPicture } from '../wording/files.js';
 import { Album } from './album.js';
 import { comparingViews } from './comparing.js';
@@ -29,11 +29,7 @@ const together = (name, ...views) => ({
 export const photo = {
   css,
   mount(model) {
-    const picker = create('input', { type: 'file', accept: PICTURES, hidden: '' });
-    picker.addEventListener('change', () => {
-      if (picker.files?.length) open(model, picker.files[0]);
-      picker.value = '';
-    });
+    const picker = Object.assign(filePicker(model), { accept: PICTURES });
     const choose = () => picker.click();
     const album = new Album(model, (...attempt) => corners.mark(...attempt));
     const corners = cornerViews(album, choose);

@@ -97,7 +97,7 @@ export class Analysis {
         return count(this.#grid, { ...control, stop: early.signal, timeout: COUNT_TIMEOUT_MS });
       },
       (found) => (this.count = found),
-      early,
+      { early },
     );
   }
 
@@ -111,7 +111,7 @@ export class Analysis {
       'request',
       'Finding another solution',
       async (control) => {
-        // Each search starts afresh, so it takes twice what is needed.
+        // Each search starts afresh, so it finds twice as many as are needed, for the next steps.
         const found = new Map(this.solutions.map((solution) => [`${solution.cells}`, solution]));
         for await (const solution of solutions(this.#grid, control)) {
           if (found.set(`${solution.cells}`, solution).size >= 2 * index) break;

@@ -21,7 +21,7 @@ import { Tasks } from './tasks.js';
  * @property {Hint} hint
  * @property {number} stage
  * @property {Grid} before The position that the hint starts from.
- * @property {Hint[] | null} path The walkthrough that it is part of, which changes no cell.
+ * @property {Hint[] | null} walkthrough All the hints, if it is one of those. They change no cell.
  *
  * What a check found: cells with a `wrong` entry, and those whose marks have `lost` the answer.
  * @typedef {{ grid: Grid, wrong: number[], lost: number[] }} Mistakes
@@ -33,7 +33,7 @@ import { Tasks } from './tasks.js';
  *
  * @typedef {{ text: string, tone: 'info' | 'error', choices: Action[] }} Notice
  *
- * What the last key did: `advanced` the cursor past a cell, `ended` the last row, `erased` a cell,
+ * What the last key did: `advanced` the cursor past a cell, `ended` the last cell, `erased` a cell,
  * or `began` a symbol that may have a second character.
  * @typedef {{ did: 'advanced' | 'ended' | 'erased' }
  *   | { did: 'began', text: string, before: Grid }} LastKey
@@ -139,8 +139,8 @@ export class Model {
   }
 
   /**
-   * Shows what the host set, which is no news to the host. It is a step only if there is something
-   * to go back to, and the person may.
+   * Shows what the host set, and fires no `change`. Undo can take it back, unless the element is
+   * read-only or had nothing in it.
    * @param {Grid} grid
    * @param {Mode} [mode]
    */
@@ -192,7 +192,7 @@ export class Model {
   }
 
   /**
-   * Takes in news of the open file, which is no step. Its totals follow the puzzle that is shown.
+   * Updates the open file without a step of undo. If the puzzle shown was mended, its totals say so.
    * @param {Snapshot['collection']} collection
    */
   annotate(collection) {

@@ -6,16 +6,10 @@ import { changed, valuesOf } from '../grids.js';
 /** @import { Grid } from '../../types/index.js' */
 
 /**
- * A `clue` or an `entry` takes the place of the other, and value 0 empties the cell. A `mark` is
- * written if it is not there, and else rubbed out; value 0 rubs out all of the cell's.
+ * A `clue` takes the place of whatever the cell has, and an `entry` that of an entry; value 0 erases.
+ * A `mark` is written if it is not there, and else rubbed out; value 0 rubs out all of the cell's.
  * @typedef {{ kind: 'clue' | 'entry' | 'mark', cell: number, value: number }} Move
  */
-
-/**
- * @param {Grid} grid
- * @returns {number[][]}
- */
-export const marksOf = ({ marks, cells }) => marks ?? Array.from(cells, () => []);
 
 /**
  * Rubs out the marks that a new entry rules out: its cell's, and its value wherever it is seen.
@@ -41,7 +35,7 @@ function tidied(grid, cell, value) {
  */
 export function applyMove(grid, { kind, cell, value }) {
   const entries = grid.entries ?? new Uint8Array(grid.cells.length);
-  const marks = marksOf(grid);
+  const marks = grid.marks ?? Array.from(grid.cells, () => []);
   if (kind === 'clue') {
     return changed(grid, {
       cells: grid.cells.with(cell, value),
@@ -58,4 +52,16 @@ export function applyMove(grid, { kind, cell, value }) {
   const isNew = value && !marks[cell].includes(value);
   const written = isNew ? [...others, value].sort((a, b) => a - b) : others;
   return changed(grid, { marks: marks.with(cell, written) });
+}
+
+/**
+ * Makes a value the cell's clue or its entry, whichever the cell had.
+ * @param {Grid} grid
+ * @param {number} cell
+ * @param {number} value
+ * @param {boolean} isClue
+ */
+export function overwrite(grid, cell, value, isClue) {
+  const blank = applyMove(grid, { kind: 'clue', cell, value: 0 });
+  return applyMove(blank, { kind: isClue ? 'clue' : 'entry', cell, value });
 }

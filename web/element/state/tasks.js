@@ -1,6 +1,8 @@
 // Runs the long work. The result of a stopped task is dropped, which is what keeps an answer for an
 // older grid off a newer one.
 
+import { PuzzleError } from '../../lib/index.js';
+
 /** @import { Control, Progress } from '../../types/async.js' */
 
 /**
@@ -76,9 +78,12 @@ export class Tasks {
    * @param {string} label
    * @param {(control: Control) => Promise<T>} work
    * @param {(result: T) => void} use Not called if the task is stopped.
-   * @param {AbortController} [early] Is aborted by Stop, for work that then gives what it has.
+   * @param {object} [how]
+   * @param {AbortController} [how.early] Is aborted by Stop, for work that then gives what it has.
+   * @param {(error: PuzzleError) => void} [how.refused] Takes the library's refusal, in place of the
+   *   usual message.
    */
-  async run(lane, label, work, use, early) {
+  async run(lane, label, work, use, { early, refused } = {}) {
     this.stop(lane);
     const controller = new AbortController();
     const { signal } = controller;
@@ -102,7 +107,10 @@ export class Tasks {
     };
     await work({ signal, onProgress: (progress) => (task.progress = progress) }).then(
       (result) => finish(() => use(result)),
-      (error) => finish(() => this.#onError(label, error)),
+      (error) => {
+        const isRefusal = refused && error instanceof PuzzleError;
+        finish(() => (isRefusal ? refused(error) : this.#onError(label, error)));
+      },
     );
   }
 

@@ -1,5 +1,6 @@
-// The grid, the layers over it, and the pointer on it.
+// The grid, and the layers over it.
 
+import { passDrags } from '../input/drags.js';
 import { describeGrid } from '../wording/grid.js';
 import { sketchOf } from './candidates.js';
 import { paintCells } from './cells.js';
@@ -11,40 +12,6 @@ import { sketchView } from './sketch.js';
 /** @import { Model } from '../state/model.js' */
 
 /**
- * Tells the tool in use of each cell that a drag comes to.
- * @param {Model} model
- * @param {HTMLElement} table
- */
-function passDrags(model, table) {
-  /** @type {number | undefined} Where the drag is, while there is one. */
-  let last;
-
-  /** @param {PointerEvent} event */
-  function follow({ type, clientX, clientY, pointerId, isPrimary, button }) {
-    const { tool, grid } = model;
-    if (!tool?.point || !isPrimary || button > 0) return;
-    const { x, y, width } = table.getBoundingClientRect();
-    const [row, column] = [clientY - y, clientX - x].map((offset) =>
-      Math.min(Math.max(Math.floor((offset / width) * grid.size), 0), grid.size - 1),
-    );
-    const cell = row * grid.size + column;
-    const phase = type === 'pointerdown' ? 'down' : type === 'pointermove' ? 'move' : 'up';
-    if (phase === 'down') table.setPointerCapture(pointerId);
-    else if (last === undefined || (phase === 'move' && cell === last)) return;
-    const reached = phase === 'up' ? /** @type {number} */ (last) : cell;
-    last = phase === 'up' ? undefined : cell;
-    model.moveTo(reached);
-    tool.point(reached, phase);
-  }
-
-  table.onpointerdown = table.onpointermove = table.onpointerup = table.onpointercancel = follow;
-  // Chrome takes a quick stroke for a fling, and the next tap for the touch that stops it.
-  table.addEventListener('touchmove', (event) => model.tool?.point && event.preventDefault(), {
-    passive: false,
-  });
-}
-
-/**
  * @param {Model} model
  * @param {Parts[]} features
  */
@@ -52,11 +19,11 @@ export function boardView(model, features) {
   const table = create('div', { role: 'grid' });
   const boxes = create('div', { class: 'boxes' });
   const layers = create('div', { class: 'layers' });
-  const sketch = sketchView();
+  const overlay = sketchView();
   const rulers = ['rows', 'columns'].map((name) =>
     create('div', { class: `ruler ${name}`, 'aria-hidden': 'true' }),
   );
-  const sheet = create('div', { class: 'sheet' }, table, boxes, layers, sketch.node, ...rulers);
+  const sheet = create('div', { class: 'sheet' }, table, boxes, layers, overlay.node, ...rulers);
   const node = create('div', { class: 'board', part: 'board' }, sheet);
   /** @type {HTMLElement[]} */
   let cells = [];
@@ -82,10 +49,10 @@ export function boardView(model, features) {
   function update() {
     const { grid, present, aid, tool } = model;
     const hadFocus = table.matches(':focus-within');
-    const drawing = sketchOf(model);
+    const sketch = sketchOf(model);
     rebuild(...grid.box);
-    paintCells(cells, model, drawing, features);
-    sketch.draw(positionOf(model), drawing);
+    paintCells(cells, model, sketch, features);
+    overlay.draw(positionOf(model), sketch);
     setAttribute(table, 'aria-label', `Sudoku grid, ${describeGrid(grid)}`);
     const states = {
       'two-digit': grid.symbols.some((symbol) => `${symbol}`.length > 1),
@@ -95,8 +62,9 @@ export function boardView(model, features) {
       pencilling: model.pencil && model.mode === 'play',
       dragging: tool?.point,
     };
-    for (const [state, holds] of Object.entries(states))
+    for (const [state, holds] of Object.entries(states)) {
       node.classList.toggle(state, Boolean(holds));
+    }
     const cursor = cells[present.cursor];
     if (hadFocus && !cursor.matches(':focus')) cursor.focus({ preventScroll: true });
   }

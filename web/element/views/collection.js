@@ -1,6 +1,7 @@
 // A file of many puzzles: its totals, each of which leads to its puzzles, and a way through it.
 
-import { downloadAnswers, showNextWith, showPuzzle, solveAgain } from '../actions/collections.js';
+import { showNextWith, showPuzzle, solveAgain } from '../actions/collections.js';
+import { downloadAnswers } from '../actions/exporting.js';
 import { totalsOf } from '../state/collection.js';
 import { OUTCOMES } from '../wording/files.js';
 import { counted, numeral } from '../wording/grid.js';

@@ -6,13 +6,14 @@ import { boardView } from './board.js';
 import { collectionView } from './collection.js';
 import { create } from './dom.js';
 import { helpView } from './help.js';
-import { hintView, pathView } from './hint.js';
+import { hintView } from './hint.js';
 import { keypadRows, keypadView } from './keypad.js';
 import { noticeView, progressView, warningView } from './messages.js';
 import { mistakesView } from './mistakes.js';
 import { repairsView } from './repairs.js';
 import { toolbarView } from './toolbar.js';
 import { verdictView } from './verdict.js';
+import { walkthroughView } from './walkthrough.js';
 import { waysView } from './ways.js';
 
 /** @import { Parts } from '../features/feature.js' */
@@ -49,12 +50,12 @@ export function mountViews(model, root) {
   const cards = group('further');
   const tray = group('tray', add(warningView(model)), cards, add(collectionView(model)), aids);
   const rows = group('offers', add(helpView(model)), add(ways));
-  const path = add(pathView(model, board.node));
+  const walkthrough = add(walkthroughView(model, board.node));
   const panel = group(
     'panel',
     add(verdictView(model, features)),
     group('messages', create('div', {}, add(progressView(model)), add(noticeView(model)))),
-    group('desk', add(keypadView(model)), rows, tray, path),
+    group('desk', add(keypadView(model)), rows, tray, walkthrough),
   );
   panel.part = 'panel';
   const layout = group('layout', add(toolbar), add(board), panel);
@@ -84,8 +85,8 @@ export function mountViews(model, root) {
     for (const feature of FEATURES.slice(features.length)) join(feature.mount(model));
     for (const view of views) view.update();
     const { id, collection } = model.present;
-    const isWanted = !collection || id !== picked || model.aid || model.tool || model.warning;
-    tray.classList.toggle('lowered', !isWanted);
+    const hasOnlyFile = collection && !model.aid && !model.tool && !model.warning;
+    tray.classList.toggle('lowered', Boolean(hasOnlyFile) && id === picked);
     layout.style.setProperty('--key-rows', `${keypadRows(model.grid)}`);
     const isGone = focused && (!focused.isConnected || focused.closest('[hidden], :disabled'));
     if (isGone) board.focus({ preventScroll: true });

@@ -17,15 +17,49 @@ const MOST_COLUMNS = 9;
 export const keypadRows = ({ size }) =>
   Math.max(Math.ceil((size + 2) / MOST_COLUMNS), size > 4 ? 2 : 1);
 
+/** @param {string} label */
+export function keyGroup(label) {
+  const group = create('div', { class: 'keys', role: 'group', 'aria-label': label });
+  // The focus goes straight to the grid, so that keypad and keyboard can be mixed.
+  group.addEventListener('mousedown', (event) => event.preventDefault());
+  return group;
+}
+
+/**
+ * @param {HTMLElement} group
+ * @param {HTMLElement[]} keys
+ */
+export function setKeys(group, keys) {
+  for (const key of keys) Object.assign(key, { tabIndex: -1, part: 'button key' });
+  group.replaceChildren(...keys);
+}
+
+/**
+ * Lays out a key for each symbol, and two more.
+ * @param {HTMLElement} group
+ * @param {Grid} grid
+ * @param {(value: number) => void} press
+ * @param {HTMLElement[]} wide The one of these that is shown fills the last row.
+ * @param {HTMLElement} last
+ * @returns {HTMLElement[]} The symbols' keys.
+ */
+export function setSymbolKeys(group, grid, press, wide, last) {
+  const keys = grid.symbols.map((symbol, rank) => button(`${symbol}`, () => press(rank + 1)));
+  const rows = keypadRows(grid);
+  const columns = Math.ceil((grid.size + 2) / rows);
+  for (const key of wide) key.style.gridColumn = `span ${rows * columns - grid.size - 1}`;
+  group.style.setProperty('--columns', `${columns}`);
+  setKeys(group, [...keys, ...wide, last]);
+  return keys;
+}
+
 /**
  * @param {Model} model
  * @returns {View}
  */
 export function keypadView(model) {
-  const keys = create('div', { class: 'keys', role: 'group', 'aria-label': 'Keypad' });
+  const keys = keyGroup('Keypad');
   const node = create('div', { class: 'keypad', part: 'keypad' }, keys);
-  // The focus goes straight to the grid, so that keypad and keyboard can be mixed.
-  keys.addEventListener('mousedown', (event) => event.preventDefault());
   const pass = button('Skip', () => skip(model), { class: 'skip' });
   const pencil = iconButton('pencil', 'Pencil', () => togglePencil(model));
   pencil.title = 'Pencil (Space)';
@@ -33,15 +67,10 @@ export function keypadView(model) {
   /** @type {HTMLElement[]} */
   let symbolKeys = [];
 
-  const build = whenChanged((/** @type {string} */ alphabet) => {
-    const symbols = alphabet.split('\n');
-    symbolKeys = symbols.map((symbol, rank) => button(symbol, () => enter(model, rank + 1)));
-    const rows = keypadRows(model.grid);
-    const columns = Math.ceil((symbols.length + 2) / rows);
-    pass.style.gridColumn = pencil.style.gridColumn = `span ${rows * columns - symbols.length - 1}`;
-    keys.style.setProperty('--columns', `${columns}`);
-    keys.replaceChildren(...symbolKeys, pass, pencil, back);
-    for (const key of keys.children) Object.assign(key, { tabIndex: -1, part: 'button key' });
+  /** @type {(alphabet: string) => void} */
+  const build = whenChanged(() => {
+    const press = (/** @type {number} */ value) => enter(model, value);
+    symbolKeys = setSymbolKeys(keys, model.grid, press, [pass, pencil], back);
   });
 
   const lend = whenChanged((/** @type {View | undefined} */ other) => {

@@ -3,7 +3,7 @@
 import { copyText } from '../actions/exporting.js';
 import { askWalkthrough } from '../actions/hinting.js';
 import { fillInMarks, restart } from '../actions/playing.js';
-import { clear, newPuzzle } from '../actions/settings.js';
+import { clear, newPuzzle } from '../actions/starting.js';
 import { hasProgress, valuesOf } from '../grids.js';
 import { capitalised } from '../wording/grid.js';
 import { describeLevel } from '../wording/hints.js';
@@ -37,11 +37,11 @@ export function menuView(model) {
   const wipe = button('Clear', () => clear(model));
   const again = button('Restart', () => restart(model));
   const marks = button('Fill in all marks', () => fillInMarks(model));
-  const path = button('Walkthrough', () => askWalkthrough(model));
+  const walkthrough = button('Walkthrough', () => askWalkthrough(model));
   const further = create('div', { class: 'further' });
   const copy = button('Copy text', () => copyText(model));
   const slot = create('slot', { name: 'tools' });
-  const items = [marks, again, path, further, copy, slot, wipe, fresh];
+  const items = [marks, again, walkthrough, further, copy, slot, wipe, fresh];
   const panel = create('div', { class: 'items', part: 'tools' }, ...items);
 
   return {
@@ -56,7 +56,7 @@ export function menuView(model) {
       fresh.hidden = wipe.hidden = readOnly;
       again.hidden = !hasProgress(grid);
       marks.hidden = model.mode !== 'play' || !analysis.result;
-      path.hidden = !isSound || !valuesOf(grid).includes(0);
+      walkthrough.hidden = !isSound || !valuesOf(grid).includes(0);
       setText(meaning, describeLevel(chosen(), grid));
     },
   };

@@ -16,8 +16,9 @@ export function noticeView(model) {
   const draw = whenChanged((/** @type {Notice | null} */ notice) => {
     if (!notice) return node.replaceChildren();
     const { text, tone, choices } = notice;
-    if (tone === 'info')
+    if (tone === 'info') {
       return node.replaceChildren(create('p', { class: 'info', part: 'notice' }, text));
+    }
     const error = create(
       'div',
       { class: 'card error', part: 'notice' },

@@ -2,8 +2,8 @@
 
 import { alphabetName } from '../../core/alphabets.js';
 import { setBox, setRules, setSymbols } from '../actions/settings.js';
-import { alphabetsBeside, boxesBeside, shapeName, sizeName } from '../shapes.js';
-import { summariseRules } from '../wording/grid.js';
+import { alphabetsBeside, boxesBeside } from '../choices.js';
+import { kindName, shapeName, sizeName } from '../wording/grid.js';
 import { button, create, setAttribute, setText, whenChanged } from './dom.js';
 import { popup } from './popup.js';
 
@@ -74,8 +74,9 @@ export function rulesView(model) {
     kinds,
     update() {
       const { grid } = model;
-      setText(summary, summariseRules(grid));
-      setAttribute(opener, 'aria-label', `Rules: ${summariseRules(grid)}`);
+      const rules = `${kindName(grid)}, ${alphabetName(grid.symbols)}`;
+      setText(summary, rules);
+      setAttribute(opener, 'aria-label', `Rules: ${rules}`);
       setAttribute(nine, 'aria-pressed', `${grid.size === 9}`);
       setAttribute(hex, 'aria-pressed', `${grid.size === 16}`);
       size.show(boxesBeside(grid), grid.box);

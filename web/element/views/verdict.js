@@ -18,9 +18,9 @@ function mainAction(model) {
   const status = model.analysis.result?.status;
   if (model.present.strays.size) {
     const symbols = alphabetForStrays(model);
-    if (symbols)
-      return { label: `Use ${alphabetName(symbols)}`, run: () => setSymbols(model, symbols) };
-    return { label: 'Erase', run: () => model.commit({ strays: new Map() }) };
+    return symbols
+      ? { label: `Use ${alphabetName(symbols)}`, run: () => setSymbols(model, symbols) }
+      : { label: 'Erase', run: () => model.commit({ strays: new Map() }) };
   }
   const isBroken = status === 'conflict' || status === 'unsolvable';
   if (isBroken && !model.readOnly && model.lastKey?.did !== 'began') {
@@ -54,9 +54,9 @@ export function verdictView(model, features) {
     node: create('div', { class: 'verdict' }, status, main),
     update() {
       const verdict = current();
-      // Good news of the grid shown must not outshine an error about another.
-      const isOutshone = verdict.tone === 'good' && model.notice?.tone === 'error';
-      setAttribute(status, 'data-tone', isOutshone ? 'plain' : verdict.tone);
+      // A green verdict beside a failed paste would look like the verdict on that paste.
+      const isMuted = verdict.tone === 'good' && model.notice?.tone === 'error';
+      setAttribute(status, 'data-tone', isMuted ? 'plain' : verdict.tone);
       setText(headline, verdict.headline);
       setText(detail, verdict.detail);
       setText(main, verdict.main.label);

@@ -1,19 +1,29 @@
 // The ways to get a puzzle in, other than typing it.
 
-import { open, openClipboard, openExample } from '../actions/opening.js';
+import { open, openClipboard } from '../actions/opening.js';
+import { openExample } from '../actions/starting.js';
 import { isEmpty } from '../grids.js';
 import { button, create } from './dom.js';
 
 /** @import { Model } from '../state/model.js' */
 
-/** @param {Model} model */
-export function waysView(model) {
+/**
+ * A hidden field that opens the file chosen in it.
+ * @param {Model} model
+ */
+export function filePicker(model) {
   const picker = create('input', { type: 'file', hidden: '' });
   picker.addEventListener('change', () => {
     if (picker.files?.length) open(model, picker.files[0]);
     // Otherwise choosing the same file again would be no change.
     picker.value = '';
   });
+  return picker;
+}
+
+/** @param {Model} model */
+export function waysView(model) {
+  const picker = filePicker(model);
   const further = create('div', { class: 'further' });
   const paste = button('Paste', () => openClipboard(model));
   // A page on plain http has no clipboard to read, though Ctrl+V works there.

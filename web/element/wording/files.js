@@ -1,9 +1,7 @@
 // Files and the ways to read them, in plain words.
 
 import { alphabetName } from '../../core/alphabets.js';
-import { clueCount } from '../grids.js';
-import { shapeName } from '../shapes.js';
-import { counted } from './grid.js';
+import { describeContents, shapeName } from './grid.js';
 
 /** @import { Grid } from '../../types/index.js' */
 /** @import { Outcome } from '../state/collection.js' */
@@ -22,7 +20,7 @@ export function nameReadings(readings) {
   if (new Set(names).size === names.length) return names;
   return readings.map((grid, index) => {
     const firstRow = [...grid.cells.subarray(0, grid.size)].map((v) => grid.symbols[v - 1] ?? '·');
-    return `${names[index]}, ${counted(clueCount(grid), 'clue')}, first row ${firstRow.join(' ')}`;
+    return `${names[index]}, ${describeContents(grid)}, first row ${firstRow.join(' ')}`;
   });
 }
 

@@ -1,7 +1,7 @@
-// Names for a grid and its parts. People count rows and columns from 1.
+// A grid, its rules and its contents, in plain words.
 
 import { alphabetName } from '../../core/alphabets.js';
-import { shapeName, sizeName } from '../shapes.js';
+import { clueCount, entryCount } from '../grids.js';
 
 /** @import { Grid, Kind } from '../../types/index.js' */
 
@@ -19,6 +19,15 @@ export const counted = (count, one, many = `${one}s`) =>
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {number} size */
+export const sizeName = (size) => `${size}×${size}`;
+
+/** @param {Grid['box']} box */
+export function shapeName([rows, columns]) {
+  const name = sizeName(rows * columns);
+  return rows === columns ? name : `${name} (${rows}×${columns} boxes)`;
+}
+
 /**
  * The names of the rules that make a grid other than standard.
  * @param {Grid} grid
@@ -35,8 +44,21 @@ export function describeGrid(grid) {
 }
 
 /**
- * Short enough for a button.
+ * As in "9×9 killer".
  * @param {Grid} grid
  */
-export const summariseRules = (grid) =>
-  `${[sizeName(grid.size), ...kindsOf(grid)].join(' ')}, ${alphabetName(grid.symbols)}`;
+export const kindName = (grid) => [sizeName(grid.size), ...kindsOf(grid)].join(' ');
+
+/**
+ * As in "29 cages, 3 entries".
+ * @param {Grid} grid
+ */
+export function describeContents(grid) {
+  const [cages, clues, entries] = [grid.cages?.length, clueCount(grid), entryCount(grid)];
+  const counts = [
+    cages && counted(cages, 'cage'),
+    clues && counted(clues, 'clue'),
+    entries && counted(entries, 'entry', 'entries'),
+  ];
+  return counts.filter(Boolean).join(', ') || 'no clues';
+}

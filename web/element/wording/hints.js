@@ -24,7 +24,7 @@ const techniqueName = (technique) =>
   technique.replace(/\b(?:x|xyz?|w|als|xz|bug)\b/g, (letters) => letters.toUpperCase());
 
 /** @param {Technique[]} techniques */
-export const listTechniques = (techniques) => techniques.map(techniqueName).join(', ');
+const listTechniques = (techniques) => techniques.map(techniqueName).join(', ');
 
 /**
  * @param {OpenHint} aid
@@ -35,8 +35,9 @@ export function describeStage({ hint: { cell, steps }, hint, stage, before }) {
   if (now.kind === 'look') {
     return { title: '', text: `Look at ${placeName(before, cell)}.`, next: 'Show why' };
   }
-  if (now.kind !== 'step')
+  if (now.kind !== 'step') {
     return { title: '', text: steps[steps.length - 1].text, next: 'Next hint' };
+  }
   const { step, index, part } = now;
   const count = steps.length > 1 ? `, step ${index + 1} of ${steps.length}` : '';
   const parts = step.trial ? `, part ${part + 1} of ${step.trial.length}` : '';
@@ -56,12 +57,12 @@ export function summariseHint(grid, { cell, steps }) {
 }
 
 /**
- * @param {Hint[]} path
+ * @param {Hint[]} walkthrough
  * @param {{ level: Level, techniques: Technique[] } | null} rating
  */
-export function summarisePath(path, rating) {
-  const isWhole = !valuesOf(path[path.length - 1].after).includes(0);
-  const length = `${counted(path.length, 'cell')} ${isWhole ? 'to the end' : 'so far'}.`;
+export function summariseWalkthrough(walkthrough, rating) {
+  const isWhole = !valuesOf(walkthrough[walkthrough.length - 1].after).includes(0);
+  const length = `${counted(walkthrough.length, 'cell')} ${isWhole ? 'to the end' : 'so far'}.`;
   if (!rating) return length;
   return `${length} This puzzle is ${rating.level}, and needs: ${listTechniques(rating.techniques)}.`;
 }

@@ -7,9 +7,8 @@ import { outcomeAt } from '../state/collection.js';
 import { capitalised, counted, numeral } from './grid.js';
 
 /** @import { Conflict, Grid } from '../../types/index.js' */
-/** @import { Verdict } from '../features/feature.js' */
+/** @import { Words } from '../features/feature.js' */
 /** @import { Model } from '../state/model.js' */
-/** @typedef {[tone: Verdict['tone'], headline: string, detail: string]} Words */
 
 /**
  * @param {Grid} grid

@@ -11,7 +11,7 @@ function isForGrid({ key, ctrlKey, metaKey, target }) {
 }
 
 /** @param {SudokuSolver} solver */
-export function forwardStrayInput(solver) {
+export function forwardInput(solver) {
   /** @param {Event} event */
   const isOwn = (event) => event.composedPath().includes(solver);
 

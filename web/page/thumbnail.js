@@ -21,7 +21,7 @@ function symbolsIn(grid, field) {
 }
 
 /** @param {Grid} grid */
-export function pictureOf(grid) {
+export function thumbnailOf(grid) {
   const { size, diagonal, extra = [], cages = [] } = grid;
   const cross = diagonal ? `M0,0 ${size},${size}M0,${size} ${size},0` : '';
   return svg(

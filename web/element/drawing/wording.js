@@ -5,9 +5,8 @@ import { counted, numeral } from '../wording/grid.js';
 import { CAGES, freeCells, sumRange } from './kinds.js';
 
 /** @import { Grid } from '../../types/index.js' */
-/** @import { Verdict } from '../features/feature.js' */
+/** @import { Words } from '../features/feature.js' */
 /** @import { Group, Kind } from './kinds.js' */
-/** @typedef {[tone: Verdict['tone'], headline: string, detail: string]} Words */
 
 const HOW = 'Drag, tap or use Shift+arrows.';
 
@@ -23,8 +22,9 @@ function cageWords(grid, open) {
   const total = cages.reduce((all, { sum }) => all + (sum ?? 0), 0);
   const whole = grid.size * sumRange(grid, grid.size)[0];
   const sums = `Sums: ${numeral(total)} of ${numeral(whole)}.`;
-  if (open)
+  if (open) {
     return ['plain', left, `${sums} Type the sum of ${counted(open.cells.length, 'cell')}.`];
+  }
   for (const { sum, cells } of cages) {
     const [least, most] = sumRange(grid, cells.length);
     if (sum === null || (sum >= least && sum <= most)) continue;

@@ -17,10 +17,11 @@ const JIGSAW_SIZES = [5, 7];
  * @returns {Box[]}
  */
 export function boxesBeside({ box: [rows, columns], regions }) {
-  if (regions)
+  if (regions) {
     return [...new Set([...SIZES, ...JIGSAW_SIZES, rows * columns])]
       .sort((a, b) => a - b)
       .map((size) => (size === rows * columns ? [rows, columns] : usualBox(size)));
+  }
   /** @type {Box[]} */
   const boxes = [...SIZES.map(usualBox), [rows, columns], [columns, rows]];
   return distinct(boxes).sort((a, b) => a[0] * a[1] - b[0] * b[1] || a[0] - b[0]);
@@ -37,12 +38,3 @@ export const alphabetsBeside = ({ size, symbols }) => distinct([...alphabetsFor(
  * @param {T[]} lists
  */
 const distinct = (lists) => [...new Map(lists.map((list) => [`${list}`, list])).values()];
-
-/** @param {number} size */
-export const sizeName = (size) => `${size}×${size}`;
-
-/** @param {Box} box */
-export function shapeName([rows, columns]) {
-  const name = sizeName(rows * columns);
-  return rows === columns ? name : `${name} (${rows}×${columns} boxes)`;
-}

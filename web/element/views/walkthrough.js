@@ -1,0 +1,54 @@
+// The list of a walkthrough's hints.
+
+import { visit } from '../actions/hinting.js';
+import { summariseHint, summariseWalkthrough } from '../wording/hints.js';
+import { button, create, setAttribute, setText, whenChanged } from './dom.js';
+
+/** @import { Hint } from '../../types/index.js' */
+/** @import { Model } from '../state/model.js' */
+/** @import { View } from './dom.js' */
+
+/**
+ * @param {Model} model
+ * @param {HTMLElement} board On a phone, the list lies too far below it to see both.
+ * @returns {View}
+ */
+export function walkthroughView(model, board) {
+  const summary = create('p');
+  const list = create('ol', { 'aria-label': 'Steps' });
+  const node = create('div', { class: 'walkthrough', part: 'walkthrough' }, summary, list);
+
+  const fill = whenChanged((/** @type {Hint[] | null} */ walkthrough) => {
+    node.hidden = !walkthrough;
+    if (!walkthrough) return list.replaceChildren();
+    setText(summary, summariseWalkthrough(walkthrough, model.analysis.rating));
+    const buttons = walkthrough.map((hint, index) =>
+      button(`${index + 1}. ${summariseHint(model.grid, hint)}`, () =>
+        visit(model, walkthrough, index, 1),
+      ),
+    );
+    list.replaceChildren(...buttons.map((step) => create('li', {}, step)));
+  });
+
+  const point = whenChanged(
+    (/** @type {Hint | undefined} */ hint, /** @type {Hint[] | null} */ walkthrough) => {
+      if (hint) board.scrollIntoView({ block: 'nearest' });
+      list.querySelectorAll('button').forEach((step, index) => {
+        const isShown = walkthrough?.[index] === hint;
+        setAttribute(step, 'aria-current', isShown ? 'step' : null);
+        // Only the list scrolls, and only if it must.
+        const top = step.offsetTop - list.scrollTop;
+        if (isShown && (top < 0 || top >= list.clientHeight)) list.scrollTop = step.offsetTop;
+      });
+    },
+  );
+
+  return {
+    node,
+    update() {
+      const { hint, walkthrough = null } = model.aid?.kind === 'hint' ? model.aid : {};
+      fill(walkthrough);
+      point(hint, walkthrough);
+    },
+  };
+}
