@@ -70,7 +70,7 @@ compile solve/vector -O2 c/solve/vector/*.c
 compile solve/hex -O2 c/solve/hex/*.c
 compile solve/general -Os c/solve/general/{activity,clauses,lesson,sums,trail}.c
 compile solve/model -Oz c/core/*.c c/solve/model/*.c c/solve/general/{cells,engine}.c
-compile solve/jobs -Oz c/solve/*.c c/wasm/solve.c
+compile solve/jobs -Oz c/solve/*.c c/wasm/{lists,solve}.c
 compile assist -Oz c/assist/*.c c/assist/*/*.c c/wasm/assist.c
 compile scan/pixels -O2 c/scan/image.c c/scan/find/{edge,seeds}.c c/scan/read/network.c
 compile scan/rest -Os c/scan/scan.c c/scan/find/{finder,lattice,mesh}.c c/scan/read/[!n]*.c
@@ -86,4 +86,5 @@ link core 64KB 3904KB build/wasm/solve/*/*.o -Wl,--global-base=$((192 * 1024)) \
   "-sEXPORTED_FUNCTIONS=$(node web/tools/imports.js build/wasm/lib.wasm)"
 link scan 128KB 20MB build/wasm/scan/*/*.o
 node web/tools/layout.js "$EMCC" c/sudoku.h web/core/generated/layout.js
+node web/tools/layout.js "$EMCC" c/wasm/lists.h web/core/generated/lists.js
 node web/tools/layout.js "$EMCC" c/scan/scan.h web/scan/generated/layout.js

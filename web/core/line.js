@@ -4,21 +4,14 @@
 // web/text/ would read otherwise.
 
 import { BLANKS, BLANKS_OR_SYMBOLS } from './alphabets.js';
+import { BLANK, DIGIT, FOREIGN, SEPARATOR, VALUE } from './generated/lists.js';
 import { emptyGrid } from './grid.js';
 
 /** @import { Grid } from '../types/core.js' */
 /** @import { Rules } from './rules.js' */
 
-// What a byte means in an alphabet:   bit 7     6       5       4..0
-//                                     FOREIGN | BLANK | DIGIT | VALUE
-export const VALUE = 0x1f;
-const DIGIT = 0x20;
-export const BLANK = 0x40;
-export const FOREIGN = 0x80;
-/** A foreign byte that may follow a puzzle on its line. */
-export const SEPARATOR = FOREIGN | 1;
-
 /**
+ * What each byte means, as c/wasm/lists.h has it.
  * @param {Grid['symbols']} symbols Each of one character.
  * @param {string} blanks
  */

@@ -2,6 +2,7 @@
 
 import { PuzzleError } from '../core/error.js';
 import { BATCH } from '../core/generated/layout.js';
+import { CLUE } from '../core/generated/lists.js';
 import { copyGrid, gridLike } from '../core/grid.js';
 import { Job } from '../core/job.js';
 import { choiceOf, timeoutOf } from '../core/options.js';
@@ -9,7 +10,7 @@ import { resultOf } from '../core/result.js';
 import { checkRules } from '../core/rules.js';
 import { solver } from '../core/wasm.js';
 import { peek, readText } from './read.js';
-import { CLUE, OUTCOMES, Shelf } from './shelf.js';
+import { OUTCOMES, Shelf } from './shelf.js';
 
 /** @import { BatchOptions, Grid, Puzzle, ReportingBatch, Status } from '../types/index.js' */
 /** @import { Setup, Work } from '../core/work.js' */
@@ -128,26 +129,17 @@ function* solvingRun(page, from, kind, { timeout, stop, total }) {
   page.outcomes.set(job.view(job.field(BATCH.statuses), done), from);
   if (late) page.outcomes[from + done] = OUTCOMES.indexOf('timeout');
   new Uint8Array(page.guesses.buffer).set(job.view(job.field(BATCH.guesses), 4 * tried), 4 * from);
-  fillIn(cells, job.view(job.field(BATCH.grids), tried * area));
+  fillIn(cells.subarray(0, tried * area), job.field(BATCH.grids));
   return from + tried;
 }
 
-/**
- * Puts the solutions in the place of their clues, four cells at a time.
- * @type {(clues: Uint8Array, solved: Uint8Array) => void}
- */
-function fillIn(clues, solved) {
-  const [to, from] = [clues, solved].map((b) => new DataView(b.buffer, b.byteOffset, b.length));
-  let i = 0;
-  // Adding 0x7f to a byte carries into its CLUE bit, unless it is 0.
-  for (; i + 4 <= solved.length; i += 4) {
-    to.setInt32(
-      i,
-      from.getInt32(i, true) | ((to.getInt32(i, true) + 0x7f7f7f7f) & 0x80808080),
-      true,
-    );
-  }
-  for (; i < solved.length; i++) clues[i] = solved[i] | (-clues[i] & CLUE);
+/** @type {(clues: Uint8Array, solutionsAddress: number) => void} */
+function fillIn(clues, solutionsAddress) {
+  const { exports, bytes } = solver();
+  const input = exports.input_address();
+  bytes.set(clues, input);
+  exports.lists_fill_in(solutionsAddress, clues.length);
+  clues.set(bytes.subarray(input, input + clues.length));
 }
 
 /**

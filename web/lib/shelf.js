@@ -9,9 +9,6 @@ import { sameRules } from '../core/rules.js';
 /** `sudoku_status`, and then those that only the wrapper gives. */
 export const OUTCOMES = /** @type {const} */ ([...STATUSES, 'timeout', 'stopped', 'unreadable']);
 
-/** Set on the cells that were given, once a puzzle's solution has taken its place. */
-export const CLUE = 0x80;
-
 const PAGE_PUZZLES = BATCH_CELLS / MIN_SIZE ** 2;
 const MAX_KINDS_TEXT = 50_000_000;
 

@@ -122,6 +122,7 @@ export class Reader {
         yield* this.#collection.release();
         yield* this.#collection.pass({ grid, line });
         this.#count(lines.number - line);
+        continue;
       }
       const find = this.#find();
       if (!find) return;

@@ -61,7 +61,7 @@ const lines = [...header.matchAll(/^(?:typedef )?(enum|struct) \{([^}]*)\} ?(\w*
 );
 
 const program = questions.map((question, i) => `const int answer_${i} = ${question};`).join('\n');
-writeFileSync('build/wasm/layout.c', `#include "${source}"\n${program}\n`);
+writeFileSync('build/wasm/layout.c', `#include <stddef.h>\n#include "${source}"\n${program}\n`);
 execFileSync(compiler, ['-I.', '-S', 'build/wasm/layout.c', '-o', 'build/wasm/layout.s']);
 const answers = readFileSync('build/wasm/layout.s', 'utf8').match(/(?<=\.int32\s)\d+/g) ?? [];
 const text = lines.join('\n').replace(/@(\d+)/g, (_, i) => answers[i]);

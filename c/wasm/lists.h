@@ -1,0 +1,40 @@
+// The loops that touch every cell of a long list of puzzles. A list is mostly solved once, and
+// JavaScript runs such loops several times slower until it has warmed up.
+#ifndef WASM_LISTS_H
+#define WASM_LISTS_H
+
+#include <stdint.h>
+
+// What a byte means in an alphabet:   bit 7     6       5       4..0
+//                                     FOREIGN | BLANK | DIGIT | VALUE
+enum {
+  LISTS_VALUE = 0x1F,
+  LISTS_DIGIT = 0x20,
+  LISTS_BLANK = 0x40,
+  LISTS_FOREIGN = 0x80,
+  LISTS_SEPARATOR = 0x81, // a foreign byte that may follow a puzzle on its line
+};
+
+// Set on the cells that were given, once a puzzle's solution has taken its place.
+enum { LISTS_CLUE = 0x80 };
+
+//     17,..3.2.6..9..3.5..1 ... 3..,easy
+//     |-|                                    a label of `column` bytes, the last being `before`
+//        |------------------------|          `area` cells
+//     |--------------------------------|     at most `longest` bytes
+typedef struct {
+  uint8_t meanings[256];
+  int32_t column, before, area, longest;
+  int32_t bytes_read; // by the last call of lists_read
+} lists_layout;
+
+lists_layout *lists_layout_address(void);
+
+// The input holds `length` bytes of text. Reads up to the first line that does not fit the layout,
+// leaves the cells at the start of the input, and returns how many there are.
+int lists_read(int length);
+
+// The input holds `length` cells of puzzles. Puts those of `solved` in their place.
+void lists_fill_in(const uint8_t *solved, int length);
+
+#endif

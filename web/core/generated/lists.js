@@ -1,0 +1,8 @@
+// Generated from c/wasm/lists.h by build.sh.
+export const VALUE = 31;
+export const DIGIT = 32;
+export const BLANK = 64;
+export const FOREIGN = 128;
+export const SEPARATOR = 129;
+export const CLUE = 128;
+export const LAYOUT = { meanings: 0, column: 256, before: 260, area: 264, longest: 268, bytesRead: 272, sizeof: 276 };
