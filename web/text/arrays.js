@@ -4,8 +4,8 @@ import { demand } from '../core/error.js';
 import { sizesOf, sizeWithCells } from '../core/rules.js';
 import { placeName } from '../core/units.js';
 import { isList } from '../core/variants.js';
-import { toGrid } from './draft.js';
-import { wrongCount } from './faults.js';
+import { toGrids } from './draft.js';
+import { wrongCount, wrongRows } from './faults.js';
 import { plain } from './lines.js';
 import { spell } from './tokens.js';
 
@@ -45,7 +45,7 @@ export function readArray(list, rules) {
   const isNumeric =
     cells.some((cell) => typeof cell === 'number') &&
     cells.every((cell, i) => typeof cell !== 'string' || !/\w/.test(tokens[i]));
-  return toGrid({ size, tokens, rules, type: isNumeric ? 'number' : 'string' });
+  return toGrids({ size, tokens, rules, type: isNumeric ? 'number' : 'string' })[0];
 }
 
 /** @type {(list: unknown[], rules: Rules) => unknown[]} */
@@ -56,12 +56,11 @@ function cellsOf(list, rules) {
     demand(row.length <= 1000, 'shape', `row ${i + 1} is too long for a grid`);
     return [...row];
   });
-  const [height, widths] = [rows.length, rows.map((row) => row.length)];
-  const isSquare = height > 3 && widths.every((width) => width === height);
-  const known = [height, ...widths].find((side) => sizesOf(rules).includes(side));
-  const size = isSquare ? height : (known ?? rules.size ?? 9);
-  const bad = widths.findIndex((width) => width !== size);
-  demand(height === size, 'shape', `the grid has ${height} rows, expected ${size}`);
-  demand(bad < 0, 'shape', `row ${bad + 1} has ${widths[bad]} cells, expected ${size}`);
-  return rows.flat();
+  if (rows.length > 3 && rows.every((row) => row.length === rows.length)) return rows.flat();
+  const tokens = rows.map((row) => row.map(tokenOf));
+  throw wrongRows(
+    tokens,
+    sizesOf(rules).includes(rows.length) ? rows.length : rows[0].length,
+    rules,
+  );
 }

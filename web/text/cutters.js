@@ -25,6 +25,12 @@ export const byWord = (text) => text.match(WORD)?.map(spell) ?? [];
 /** @type {(text: string) => string[]} `53.|.7.` */
 export const byCharacter = (text) => [...(text.match(WORD) ?? []).join('').replaceAll('+', '')];
 
+/** @type {Cutter} `10 ..CB|6521`, which starts with its label. */
+export function byLabel(text) {
+  const [start, label] = /^ *(\w\w?)\.? /.exec(text) ?? [];
+  return start ? [label, ...byCharacter(text.slice(start.length))] : undefined;
+}
+
 /** @type {(bar: RegExp) => Cutter} `| 5 | 3 |   |`, or with colons between the cells of a box. */
 export const byBar = (bar) => (text) => {
   const inside = text
@@ -64,7 +70,7 @@ export const byPosition = (size, rules) => (text) => {
     for (const { 0: token, index } of box.matchAll(clue)) {
       const centre = ((index + token.length / 2) * perBox) / width;
       const cell = i * perBox + Math.floor(centre);
-      const isBetween = Number.isInteger(centre) || (width === 2 * perBox + 1 && index % 2 === 0);
+      const isBetween = Number.isInteger(centre) || width + (index % 2 ? 1 : -1) === 2 * perBox;
       if (isBetween || cells[cell]) return undefined;
       cells[cell] = spell(token);
     }

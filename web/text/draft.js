@@ -1,11 +1,11 @@
 // Turns a puzzle's tokens into a Grid, by way of its alphabet.
 
-import { alphabetName, charactersFrom, numbersFrom } from '../core/alphabets.js';
+import { alphabetName, charactersFrom, numbersFrom, valueIn } from '../core/alphabets.js';
 import { PuzzleError } from '../core/error.js';
 import { emptyGrid } from '../core/grid.js';
-import { usualBox } from '../core/rules.js';
+import { sizeWithCells, usualBox } from '../core/rules.js';
 import { boxOf, placeName } from '../core/units.js';
-import { isAlwaysBlank, isBlank, isCell, most, valueIn } from './tokens.js';
+import { isAlwaysBlank, isBlank, isCell, most } from './tokens.js';
 
 /** @import { Grid } from '../types/core.js' */
 
@@ -22,15 +22,21 @@ import { isAlwaysBlank, isBlank, isCell, most, valueIn } from './tokens.js';
  * @property {'number' | 'string'} [type] What an array held. Text has no type.
  */
 
+/** @type {(tokens: string[], rules: Draft['rules']) => Draft | undefined} If they are as many. */
+export function draftOf(tokens, rules) {
+  const size = sizeWithCells(tokens.length, rules);
+  return size ? { size, tokens, rules } : undefined;
+}
+
 /** @type {(draft: Draft, only?: string) => boolean} Whether a clue stands twice in a unit. */
 export function clashes({ size, tokens, rules }, only) {
   const shape = { size, box: rules.box ?? usualBox(size), regions: rules.variants?.regions };
-  const seen = tokens.flatMap((token, cell) => {
-    if (only ? token !== only : isBlank(token)) return [];
-    const units = [cell - (cell % size), `c${cell % size}`, `b${boxOf(shape, cell)}`];
-    return units.map((unit) => `${unit} ${token}`);
+  const seen = new Set();
+  return tokens.some((token, cell) => {
+    if (only ? token !== only : isBlank(token)) return false;
+    const units = [`r${cell - (cell % size)}`, `c${cell % size}`, `b${boxOf(shape, cell)}`];
+    return units.some((unit) => seen.size === seen.add(`${unit} ${token}`).size);
   });
-  return new Set(seen).size < seen.length;
 }
 
 /** @type {(draft: Draft) => boolean} Above 9x9, 0 and X may each be a symbol, once a row. */
@@ -40,28 +46,18 @@ export const isFull = ({ size, tokens }) =>
 /** @type {(draft: Draft) => Draft} In a grid of candidates, the single ones are the clues. */
 export function withCandidates(draft) {
   const { size, tokens, rules } = draft;
-  if (tokens.some((token) => isAlwaysBlank(token) || (size > 9 ? /\./ : /[.0]/).test(token)))
-    return draft;
+  const blank = size > 9 ? /\./ : /[.0]/;
+  if (tokens.some((token) => isAlwaysBlank(token) || blank.test(token))) return draft;
   // Solvers and forums decorate cells: u1 for one that was typed in, *23 for one in a pattern.
   const decoration = size > 9 || rules.symbols ? /[^\p{L}\d]/gu : /^\D|[-+]|\D$/g;
   const groups = tokens.map((token) => token.replace(decoration, ''));
-  const marks = groups.map((group) => {
-    const some = isCell(group, size, rules) ? [] : [...new Set(group)];
-    return some.join('') === group && some.every((t) => isCell(t, size, rules) && !isAlwaysBlank(t))
-      ? some
-      : [];
-  });
-  const isCells = most(
-    [...groups.keys()],
-    (i) => marks[i].length || isCell(groups[i], size, rules),
-  );
-  if (!isCells || groups.includes('') || marks.filter((some) => some.length).length < 2)
-    return draft;
-  return {
-    ...draft,
-    marks,
-    tokens: groups.map((group, cell) => (marks[cell].length ? '.' : group)),
-  };
+  const isOne = (/** @type {string} */ token) => isCell(token, size, rules);
+  const isGroup = (/** @type {string} */ token) =>
+    !isOne(token) && !/(.).*\1|[-._*?]/u.test(token) && [...token].every(isOne);
+  const isCells = !groups.includes('') && most(groups, (token) => isOne(token) || isGroup(token));
+  if (!isCells || groups.filter(isGroup).length < 2) return draft;
+  const marks = groups.map((token) => (isGroup(token) ? [...token] : []));
+  return { ...draft, marks, tokens: groups.map((token) => (isGroup(token) ? '.' : token)) };
 }
 
 /**
@@ -69,9 +65,8 @@ export function withCandidates(draft) {
  * table. If none does, it is the one with the fewest strays, so that an error can name them.
  * @type {(draft: Draft) => Grid['symbols'][]}
  */
-export function alphabetsOf(draft) {
-  const { size, rules, type } = draft;
-  if (rules.symbols) return [rules.symbols];
+function alphabetsOf(draft) {
+  const { size, type, solution } = draft;
   const tokens = draft.tokens.concat(draft.entries ?? [], draft.marks?.flat() ?? []);
   const kinds = [...new Set(tokens)];
   const hasWide = kinds.some((token) => /^\d\d$/.test(token));
@@ -84,66 +79,74 @@ export function alphabetsOf(draft) {
       : charactersFrom(first, size).map((symbol) => (isLower ? symbol.toLowerCase() : symbol));
 
   const [zeros, minusOne] = [tokens.filter((token) => token === '0').length, kinds.includes('-1')];
-  const isTop = (/** @type {string} */ t) =>
-    t === `${size}` || t.toLowerCase() === size.toString(36);
-  const hasTop = kinds.some(isTop);
+  const tops = kinds.filter((t) => t === `${size}` || t.toLowerCase() === size.toString(36));
   const hasOtherBlank = kinds.some((t) => t !== '0' && isBlank(t) && !letters.includes(t));
   const isScarce = zeros > 0 && zeros <= size && !clashes(draft, '0');
   if (size <= 9)
-    return [from(zeros && !hasTop && (minusOne || (hasOtherBlank && isScarce)) ? 0 : 1)];
-  if (hasTop && hasOtherBlank && isScarce && zeros > tokens.filter(isTop).length) {
+    return [from(zeros && !tops[0] && (minusOne || (hasOtherBlank && isScarce)) ? 0 : 1)];
+  const isTop = (/** @type {string} */ token) => tops.includes(token);
+  if (tops[0] && hasOtherBlank && isScarce && zeros > tokens.filter(isTop).length) {
     const [low, high] = [from(0, hasWide), from(1, hasWide)];
     const without = { ...draft, tokens: draft.tokens.map((token) => (isTop(token) ? '.' : token)) };
     const message = `the symbols could be ${alphabetName(low)} with a stray ${high.at(-1)}, or ${alphabetName(high)} with 0 as a blank`;
-    throw new PuzzleError('ambiguous', message, {
-      readings: [toGrid(without, low), toGrid(draft, high)],
-    });
+    const readings = [gridIn(low, without), gridIn(high, draft)];
+    throw new PuzzleError('ambiguous', message, { readings });
   }
 
-  const numbers = (size === 16 && minusOne ? [0, 1] : [1, 0]).map((first) => from(first, true));
-  const characters =
-    type === 'number' ? [] : (size === 16 ? [0, 1] : [1, 0]).map((first) => from(first));
-  let all = minusOne || size > 16 ? [...numbers, ...characters] : [...characters, ...numbers];
-  if (letters.length || (size > 16 && type !== 'number' && kinds.every(isBlank)))
-    all.unshift(from(10));
-  const zeroIsClue = !hasTop && (hasOtherBlank || isScarce);
-  if (zeros) all = all.filter((symbols) => (`${symbols[0]}` === '0') === zeroIsClue);
+  const zeroIsClue = !tops[0] && (hasOtherBlank || isScarce);
+  const firsts = (/** @type {boolean} */ isFromZero) =>
+    zeros ? [zeroIsClue ? 0 : 1] : isFromZero ? [0, 1] : [1, 0];
+  const numbers = firsts(size === 16 && minusOne).map((first) => from(first, true));
+  const characters = type === 'number' ? [] : firsts(size === 16).map((first) => from(first));
+  const all = minusOne || size > 16 ? [...numbers, ...characters] : [...characters, ...numbers];
+  const isLettered = letters[0] || (size > 16 && type !== 'number' && kinds.every(isBlank));
+  if (isLettered && !(zeros && zeroIsClue)) all.unshift(from(10));
 
-  const straysIn = (/** @type {Grid['symbols']} */ symbols) =>
-    kinds.filter((t) => !isBlank(t) && !valueIn(symbols, t));
-  const strays = all
-    .map(straysIn)
-    .map((some) => (some.length ? tokens.filter((t) => some.includes(t)).length : 0));
-  const fewest = Math.min(...strays);
-  return all.filter((_, i) => strays[i] === fewest).slice(0, fewest ? 1 : undefined);
+  const strays = all.map((symbols) => {
+    const foreign = kinds.filter((token) => !isBlank(token) && !valueIn(symbols, token));
+    return tokens.filter((token) => foreign.includes(token)).length;
+  });
+  const fitting = all.filter((_, i) => strays[i] === Math.min(...strays));
+  const shown = fitting[1] && fitting.find((one) => solution?.every((t) => valueIn(one, t)));
+  return shown ? [shown] : fitting;
 }
 
-/** @type {(draft: Draft, symbols?: Grid['symbols']) => Grid} */
-export function toGrid(
-  { entries, marks, ...draft },
-  symbols = alphabetsOf({ ...draft, entries, marks })[0],
-) {
-  const grid = emptyGrid(draft.size, { ...draft.rules, symbols });
-  const blanks = [...new Set(draft.tokens)].filter((t) => isBlank(t) && !valueIn(symbols, t));
-  const values = new Map(symbols.map((symbol, i) => [`${symbol}`, i + 1]));
+/** @type {(symbols: Grid['symbols'], draft: Draft) => Grid} */
+function gridIn(symbols, { size, tokens, rules, entries, marks, lines }) {
+  const grid = emptyGrid(size, { ...rules, symbols });
+  const values = new Map([...new Set(tokens)].map((token) => [token, valueIn(symbols, token)]));
+  const blanks = [...values].filter(([token, value]) => isBlank(token) && !value);
   /** @type {(token: string, cell: number) => number} */
   const valueOf = (token, cell) => {
-    if (!values.has(token)) values.set(token, valueIn(symbols, token));
-    const value = values.get(token);
+    const value = values.get(token) ?? valueIn(symbols, token);
     // Among other blanks, these are a failed calculation and a character that was lost.
-    if (value || (isBlank(token) && !(blanks.length > 1 && /NaN|\?/.test(token))))
-      return value ?? 0;
+    if (value || (isBlank(token) && !(blanks[1] && /NaN|\?/.test(token)))) return value;
     const shown = JSON.stringify(token.slice(0, 20)).slice(1, -1);
     const message = `'${shown}' at ${placeName(grid, cell)} is not one of ${alphabetName(symbols)}`;
-    const row = Math.floor(cell / draft.size);
-    throw rowFault('symbol', message, row, draft.lines?.[row], [cell]);
+    const row = Math.floor(cell / size);
+    throw rowFault('symbol', message, row, lines?.[row], [cell]);
   };
-  grid.cells.set(draft.tokens.map(valueOf));
+  grid.cells.set(tokens.map(valueOf));
   if (entries?.some(valueOf)) grid.entries = Uint8Array.from(entries, valueOf);
-  if (marks?.some((some) => some.length)) {
+  if (marks?.some((some) => some.length))
     grid.marks = marks.map((some, cell) => some.map((t) => valueOf(t, cell)).sort((a, b) => a - b));
-  }
   return grid;
+}
+
+/** @type {(draft: Draft) => Grid[]} One for each alphabet that fits, the usual one first. */
+export const toGrids = (draft) =>
+  (draft.rules.symbols ? [draft.rules.symbols] : alphabetsOf(draft)).map((symbols) =>
+    gridIn(symbols, draft),
+  );
+
+/** @type {(draft: Draft) => Grid[]} As `toGrids`, but none in place of an error. */
+export function tryGrids(draft) {
+  try {
+    return toGrids(draft);
+  } catch (error) {
+    if (error instanceof PuzzleError) return [];
+    throw error;
+  }
 }
 
 /**

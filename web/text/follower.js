@@ -3,16 +3,17 @@
 
 import { BATCH_CELLS } from '../core/generated/layout.js';
 import { LAYOUT } from '../core/generated/lists.js';
-import { emptyGrid } from '../core/grid.js';
 import { meaningsOf } from '../core/line.js';
+import { sizeWithCells } from '../core/rules.js';
 import { solver } from '../core/wasm.js';
+import { tryGrids } from './draft.js';
 import { isBlank } from './tokens.js';
 
 /** @import { Grid } from '../types/core.js' */
-/** @import { Draft } from './draft.js' */
-/** @import { Lines } from './lines.js' */
+/** @import { Rules } from '../core/rules.js' */
 /** @typedef {'column' | 'before' | 'area' | 'longest'} Field Of a `lists_layout`. */
 
+const TWO_BARE_LINES = /^([\w.*-]{81,625})\r?\n([\w.*-]{81,625})(?![^\r\n])/;
 const encoder = new TextEncoder();
 
 export class Follower {
@@ -21,33 +22,37 @@ export class Follower {
   /** How much text to try. It follows what was last read, so that a failure costs little. */
   #reach = BATCH_CELLS;
 
-  /**
-   * @param {Draft} draft
-   * @param {Grid['symbols'] | undefined} symbols
-   * @param {string} raw The line that it came from.
-   */
-  learn({ size, rules, tokens, solution }, symbols, raw) {
-    const column = raw.indexOf(tokens.join(''));
+  /** @type {(draft: import('./draft.js').Draft, grids: Grid[], line: string) => void} */
+  learn({ tokens, solution }, [grid, other], line) {
+    const column = line.indexOf(tokens.join(''));
     this.#layout = undefined;
-    if (column < 0 || !symbols?.every((symbol) => /^[!-~]$/.test(`${symbol}`))) return;
-    const blanks = [...new Set(tokens)].filter((token) => isBlank(token) && token !== '?');
+    if (column < 0 || other || !grid?.symbols.every((one) => /^[!-~]$/.test(`${one}`))) return;
+    const blanks = [...new Set(tokens)].filter((token) => isBlank(token) && token !== '?').join('');
     // Among other blanks, 0 may be a clue.
-    const meanings = meaningsOf(
-      symbols,
-      blanks.length > 1 ? blanks.join('').replace('0', '') : `${blanks}`,
-    );
+    const meanings = meaningsOf(grid.symbols, blanks[1] ? blanks.replace('0', '') : blanks);
     const longest = solution ? column + 3 * tokens.length : 1.75 * tokens.length;
-    const fields = { column, before: raw.charCodeAt(column - 1), area: tokens.length, longest };
-    this.#layout = { grid: emptyGrid(size, { ...rules, symbols }), meanings, fields };
+    const fields = { column, before: line.charCodeAt(column - 1), area: tokens.length, longest };
+    this.#layout = { grid, meanings, fields };
+  }
+
+  /** @type {(text: string, rules: Rules) => void} Two bare puzzles at the top need no format. */
+  #open(text, rules) {
+    const [, line = '', next = ''] = TWO_BARE_LINES.exec(text) ?? [];
+    const size = line.length === next.length && sizeWithCells(line.length, rules);
+    // The labels of a jigsaw's regions have a 0 only as often as a row is long.
+    if (!size || next.split(/[0._*-]/).length <= size + 1) return;
+    const draft = { size, tokens: [...line], rules };
+    this.learn(draft, tryGrids(draft), line);
   }
 
   /**
-   * Reads some lines, up to one that differs.
-   * @param {Pick<Lines, 'text' | 'at' | 'number'>} lines With nothing in its lookahead.
-   * @returns {Grid | undefined} With the cells of those puzzles back to back.
+   * Reads some lines, up to one that differs: their cells back to back, and the last of them.
+   * @type {(lines: import('./lines.js').Lines, rules: Rules) => { grid: Grid, last: string } | undefined}
    */
-  read(lines) {
-    if (!this.#layout || !lines.text.includes('\n', lines.at)) return undefined;
+  read(lines, rules) {
+    if (lines.number === 1) this.#open(lines.text, rules);
+    if (!this.#layout || lines.ahead.length || !lines.text.includes('\n', lines.at))
+      return undefined;
     const { grid, meanings, fields } = this.#layout;
     const { exports, bytes, view } = solver();
     const layout = exports.lists_layout_address();
@@ -68,6 +73,7 @@ export class Follower {
     lines.at += length;
     lines.number += filled / fields.area;
     this.#reach = 8 * (length + fields.longest);
-    return filled ? { ...grid, cells: input.slice(0, filled) } : undefined;
+    const last = text.slice(text.lastIndexOf('\n', length - 2) + 1, length).trimEnd();
+    return filled ? { grid: { ...grid, cells: input.slice(0, filled) }, last } : undefined;
   }
 }

@@ -5,13 +5,14 @@ import { PuzzleError } from '../core/error.js';
 /**
  * @typedef {object} Line
  * @property {string} text
- * @property {number} number Where it stands in the text, from 1.
+ * @property {number} number Where it stands in the text, from 1. Past the end, it is 0.
  * @property {string} raw As written.
  */
 
 export const CHUNK = 65_536;
 /** Thrown for a line that has not arrived. Whoever asked starts again after the next piece. */
 export const NOT_YET = Symbol();
+const PAST_THE_END = { text: '', number: 0, raw: '' };
 
 /** @type {[RegExp, string][]} */
 const LOOKALIKES = [
@@ -76,17 +77,24 @@ export class Lines {
     this.at = 0;
   }
 
-  /**
-   * @param {number} index How far to look ahead.
-   * @returns {Line | undefined} Undefined past the end of the text.
-   */
+  /** @type {(most: number, test: (text: string, index: number) => unknown) => string[]} */
+  textsWhile(most, test) {
+    const texts = [];
+    for (let line; texts.length < most && (line = this.peek(texts.length)).number;) {
+      if (!test(line.text, texts.length)) break;
+      texts.push(line.text);
+    }
+    return texts;
+  }
+
+  /** @type {(index: number) => Line} */
   peek(index) {
     this.reach = Math.max(this.reach, index);
     while (this.ahead.length <= index) {
       const { text, at, number } = this;
       let end = text.indexOf('\n', at) + 1;
       if (end) this.number++;
-      else if (this.ended) return undefined;
+      else if (this.ended) return PAST_THE_END;
       else if (text.length - at < CHUNK) throw NOT_YET;
       else end = [...']}>, '].map((cut) => text.lastIndexOf(cut) + 1).find((cut) => cut > at) ?? 0;
       if (!end) {

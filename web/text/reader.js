@@ -1,21 +1,21 @@
 // Walks through a text, and asks the formats what each line begins.
 //
-//   lines ── formats/* ─┬─ table ─┬─ choose ── collection ── draft: tokens into values
-//                       └─────────┘
+//   lines ─┬─ formats/* ── table ── choose ── draft ─┬─ collection
+//          └─ follower, for the rest of a list ──────┘
 //
 // A format is a function of the Context. It answers with a Find, with undefined for "not mine", or
 // by throwing an error about the first line. To add one, write a file in formats/ and list it below.
 
 import { demand, PuzzleError } from '../core/error.js';
-import { sizeWithCells } from '../core/rules.js';
-import { Collection, onLine } from './collection.js';
-import { alphabetsOf } from './draft.js';
+import { Collection } from './collection.js';
+import { toGrids } from './draft.js';
+import { onLine } from './faults.js';
 import { Follower } from './follower.js';
 import { readCode } from './formats/code.js';
 import { readDrawing } from './formats/drawings.js';
 import { readFpuzzles } from './formats/f-puzzles.js';
-import { readHtml } from './formats/html.js';
 import { readJigsaw, readKiller } from './formats/forums.js';
+import { readHtml } from './formats/html.js';
 import { readFields, readSpread } from './formats/one-line.js';
 import { readOwnLink, readRecord } from './formats/own.js';
 import { readSavedGame } from './formats/saved-games.js';
@@ -26,27 +26,26 @@ import { readLeftover, refuseByName } from './formats/unread.js';
 import { CHUNK, Lines, NOT_YET } from './lines.js';
 
 /** @import { Grid } from '../types/core.js' */
-/** @import { Rules } from '../core/rules.js' */
 /** @import { Found } from './collection.js' */
 /** @import { Draft } from './draft.js' */
-/** @import { Line } from './lines.js' */
 
 /**
  * @typedef {object} Context
  * @property {string} text Of the line in question.
- * @property {(index: number) => Line} peek From that line on. Past the end, its number is 0.
- * @property {Rules} rules What the caller has settled.
+ * @property {Lines} lines From that line on.
+ * @property {import('../core/rules.js').Rules} rules What the caller has settled.
  * @property {(grid: Grid) => boolean} isProper
  * @property {number} count The puzzles so far.
  * @property {string} title The last line that was passed over, and was not empty.
  * @property {{ size: number, above: string, line: string }} [last] The puzzle before: any title
  *   right above it and, if it was one line, that line.
- * @property {boolean} [follows] Whether that was the line before.
- * @property {Draft} [open] The same puzzle, while a format may still add to it.
+ * @property {boolean} [isApart] Whether a line has been passed over since.
+ * @property {Draft} [open] The same puzzle, while a format may still amend it.
  *
  * @typedef {object} Find
  * @property {number} length The lines that it covers.
  * @property {(Draft | Grid)[]} [puzzles]
+ * @property {Draft} [amended] To take the place of the open puzzle.
  * @property {PuzzleError} [error]
  * @property {PuzzleError} [doubt] What to say if the text has no puzzle.
  *
@@ -66,8 +65,6 @@ const MAX_PIECE = 250_000_000;
  * so a line counts for more than it holds, and so does each that a format looked ahead at.
  */
 const PATIENCE = { total: 1_500_000, line: 200, look: 20 };
-const PAST_THE_END = { text: '', number: 0, raw: '' };
-const TWO_LINES = /^([\w.*-]{81,625})\r?\n([\w.*-]{81,625})(?![^\r\n])/;
 const SOLUTIONS = /solution|solved|answer/i;
 
 /** Yields what it finds, an error for each puzzle that it cannot read, and chances to pause. */
@@ -83,83 +80,56 @@ export class Reader {
   #context;
 
   /** @param {Pick<Context, 'rules' | 'isProper'>} given */
-  constructor(given) {
-    const peek = (/** @type {number} */ index) => this.#lines.peek(index) ?? PAST_THE_END;
-    this.#context = { ...given, peek, text: '', count: 0, title: '' };
+  constructor({ rules, isProper }) {
+    this.#context = { text: '', lines: this.#lines, rules, isProper, count: 0, title: '' };
   }
 
   /** @type {(piece: string) => Generator<Found | undefined>} */
   *push(piece) {
     demand(piece.length <= MAX_PIECE, 'too-large', 'the text is over 250,000,000 characters');
-    const lines = this.#lines;
-    for (let at = 0; at < piece.length; at += CHUNK) {
-      lines.add(piece.slice(at, at + CHUNK));
-      yield* this.#read();
-    }
+    for (let at = 0; at < piece.length; at += CHUNK) yield* this.#read(piece.slice(at, at + CHUNK));
     // Someone who types a puzzle a line is waiting for this one.
-    const isIdle = !lines.ahead.length && lines.at === lines.text.length;
-    if (isIdle && this.#context.last?.line) yield* this.#collection.release();
+    const { ahead, at, text } = this.#lines;
+    const isAwaited = !ahead.length && at === text.length && this.#context.last?.line;
+    if (isAwaited && !this.#collection.waiting.at(-1)?.isNamed) yield* this.#collection.release();
   }
 
   /** @returns {Generator<Found | undefined>} */
   *end() {
-    this.#lines.add('\n');
     this.#lines.ended = true;
-    yield* this.#read();
-    yield* this.#collection.flush();
+    yield* this.#read('\n');
+    yield* this.#collection.release();
     demand(this.#context.count || this.#doubt, 'empty', 'there is no puzzle in the text');
     if (!this.#context.count) yield this.#doubt;
   }
 
-  /** @returns {Generator<Found | undefined>} */
-  *#read() {
-    const lines = this.#lines;
-    if (lines.number === 1) this.#open();
+  /** @type {(chunk: string) => Generator<Found | undefined>} */
+  *#read(chunk) {
+    const [context, lines] = [this.#context, this.#lines];
+    lines.add(chunk);
     for (;;) {
       const line = lines.number;
-      const grid = !lines.ahead.length && this.#follower.read(lines);
-      if (grid) {
-        yield* this.#collection.release();
-        yield* this.#collection.pass({ grid, line });
-        this.#count(lines.number - line);
+      const run = this.#follower.read(lines, context.rules);
+      if (run) {
+        yield* this.#collection.add({ grids: [run.grid], line });
+        this.#count(lines.number - line, run.grid.size, run.last);
         continue;
       }
       const find = this.#find();
       if (!find) return;
-      yield* this.#take(find, lines.ahead.splice(0, find.length));
+      yield* this.#take(find);
       yield;
-    }
-  }
-
-  /** A text that opens with two bare puzzles is followed from its first line. */
-  #open() {
-    const { rules } = this.#context;
-    const [, line = '', next = ''] = TWO_LINES.exec(this.#lines.text) ?? [];
-    const size = line.length === next.length && sizeWithCells(line.length, rules);
-    // The labels of a jigsaw's regions have a 0 only as often as a row is long.
-    if (!size || next.split(/[0._*-]/).length <= size + 1) return;
-    const draft = { size, tokens: [...line], rules };
-    try {
-      const [symbols, other] = alphabetsOf(draft);
-      if (other) return;
-      this.#follower.learn(draft, symbols, line);
-      if (!this.#follower.read({ text: `${line}\n`, at: 0, number: 1 })) return;
-      this.#collection.known = symbols;
-      this.#context.last = { size, above: '', line };
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
     }
   }
 
   /** @returns {Find | undefined} Undefined where the text in hand runs out. */
   #find() {
     const [context, lines] = [this.#context, this.#lines];
-    const open = this.#collection.waiting.at(-1)?.puzzle;
-    context.open = open && 'tokens' in open ? open : undefined;
+    context.open = this.#collection.waiting.at(-1)?.draft;
     lines.reach = 0;
     try {
-      if (!lines.peek(0)) return undefined;
-      context.text = lines.ahead[0].text;
+      if (!lines.peek(0).number) return undefined;
+      context.text = lines.peek(0).text;
       // Only before the first puzzle can an empty line be a row.
       for (const format of context.text || !context.count ? FORMATS : []) {
         const find = format(context);
@@ -173,46 +143,45 @@ export class Reader {
     }
   }
 
-  /** @type {(find: Find, taken: Line[]) => Generator<Found>} */
-  *#take({ puzzles = [], error, doubt, length }, taken) {
-    const [context, idle] = [this.#context, this.#idle];
-    const { text, number, raw } = taken.find((line) => line.text.trim()) ?? taken[0];
-    const setting = {
-      isApart: idle.cost > 0,
-      isNamed: idle.isNamed || taken.some((line) => SOLUTIONS.test(line.text)),
-    };
+  /** @type {(find: Find) => Generator<Found>} */
+  *#take({ length, puzzles = [], amended, error, doubt }) {
+    const [context, collection, idle] = [this.#context, this.#collection, this.#idle];
+    const taken = this.#lines.ahead.splice(0, length);
+    const { text, number: line, raw } = taken.find(({ text }) => text.trim()) ?? taken[0];
+    const isNamed = idle.isNamed || taken.some(({ text }) => SOLUTIONS.test(text));
+    const isListed = context.count && !idle.title && length === 1 && puzzles.length === 1;
     try {
       if (error) throw error;
+      if (amended) collection.amend(amended);
       for (const puzzle of puzzles) {
-        const symbols = yield* this.#collection.add(puzzle, number, setting);
-        context.last = { size: puzzle.size, above: idle.title, line: length > 1 ? '' : text };
-        const isListed = context.count && !idle.title && length === 1 && puzzles.length === 1;
-        const isPlain = 'tokens' in puzzle && puzzle.rules === context.rules;
-        if (isListed && isPlain) this.#follower.learn(puzzle, symbols, raw);
+        const draft = 'tokens' in puzzle ? puzzle : undefined;
+        const grids = 'tokens' in puzzle ? toGrids(puzzle) : [puzzle];
+        yield* collection.add({ grids, draft, line, isNamed, isApart: context.isApart });
+        const isPlain = isListed && draft?.rules === context.rules;
+        if (isPlain) this.#follower.learn(draft, collection.waiting.at(-1)?.grids ?? [], raw);
       }
     } catch (fault) {
-      yield* this.#collection.flush();
-      yield onLine(fault, number);
+      yield* collection.release();
+      yield onLine(fault, line);
     }
-    if (error || puzzles.length) return this.#count(puzzles.length || 1);
+    if (error || puzzles.length)
+      return this.#count(puzzles.length || 1, puzzles.at(-1)?.size, length > 1 ? '' : text);
 
-    if (doubt) this.#doubt ??= onLine(doubt, number);
+    if (doubt) this.#doubt ??= onLine(doubt, line);
     if (text.trim()) context.title = idle.title = text;
     // A header that has a column of solutions is no title of a section.
-    idle.isNamed ||= setting.isNamed && !/\w"?[,;\t]"?\w/.test(text);
+    idle.isNamed ||= isNamed && !/\w"?[,;\t]"?\w/.test(text);
     idle.cost += text.length + length * PATIENCE.line + this.#lines.reach * PATIENCE.look;
-    context.follows = false;
-    demand(
-      idle.cost <= PATIENCE.total,
-      'too-large',
-      `too much text without a puzzle, up to line ${number}`,
-    );
+    context.isApart = true;
+    const message = `too much text without a puzzle, up to line ${line}`;
+    demand(idle.cost <= PATIENCE.total, 'too-large', message);
   }
 
-  /** @param {number} puzzles */
-  #count(puzzles) {
+  /** @type {(puzzles: number, size: number | undefined, line: string) => void} */
+  #count(puzzles, size, line) {
+    if (size) this.#context.last = { size, above: this.#idle.title, line };
     this.#context.count += puzzles;
-    this.#context.follows = true;
+    this.#context.isApart = false;
     this.#idle = { cost: 0, title: '', isNamed: false };
   }
 }

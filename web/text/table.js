@@ -1,29 +1,31 @@
-// Finds the grid in rows of tokens, among labels, margins and the rows of the next grid.
-// Every format that is written row by row ends here.
+// Finds the grid in rows of tokens. Every format that is written row by row ends here.
+//
+//     A B C D     A row or a column is spare if it may be no part of the grid: it is empty, or it
+//   1 1 . . 4     may be a frame, a title or labels. A reading is a square that leaves out only
+//   2 . . 1 .     spare rows and columns, and has nothing below it but spare rows or enough rows
+//   - - - - -     for another grid.
+//   3 . 1 . .
+//   4 4 . . 2
 
 import { sizesOf, usualBox } from '../core/rules.js';
 import { choose } from './choose.js';
 import { clashes, isFull, withCandidates } from './draft.js';
 import { wrongRows } from './faults.js';
-import { inGroups, isBlank, isCell, isProse, isSequence, most } from './tokens.js';
-
-/** @import { Reading } from './choose.js' */
-/** @import { Context, Find } from './reader.js' */
+import { inGroups, isAlwaysBlank, isBlank, isCell, isProse, isSequence, most } from './tokens.js';
 
 /**
- * @typedef {object} Row
- * @property {string[]} cells
- * @property {number} index Of its line, in the lookahead.
- * @property {boolean} [spare] Whether it may be a margin, a frame or a title, and no row.
- * @property {boolean} [gap] Whether an empty line comes before it.
- *
- * @typedef {Context & { margins?: boolean, doubt?: string }} Setting Whether empty columns may be
- *   margins, and why the rows are to be trusted only if they make a proper puzzle.
+ * @typedef {{ cells: string[], index: number, spare?: boolean, gap?: boolean }} Row Its line
+ *   is `peek(index)`. `gap` is for this file to say: whether an empty line comes before it.
+ * @typedef {Context & { margins?: boolean, doubt?: string }} Setting Whether empty columns are
+ *   spare, and why the rows are to be trusted only if they make a proper puzzle.
+ * @typedef {Setting & { rows: Row[], width: number, header?: Row }} Table
+ * @import { Reading } from './choose.js'
+ * @import { Context, Find } from './reader.js'
  */
 
-/** Enough to see two of the largest grids. */
-export const MAX_ROWS = 60;
+const LARGEST = 25;
 const MARGIN = 'an empty row or column at the edge could be a margin or part of the grid';
+const HEADER = 'the first row could be column labels or a row; remove it, or the empty last row';
 
 /** @type {(rows: Row[]) => number} The commonest among the first rows. */
 export function widthOf(rows) {
@@ -33,162 +35,171 @@ export function widthOf(rows) {
   return widths[times.lastIndexOf(Math.max(...times))];
 }
 
-/** @type {(row: Row) => number[]} The columns that it may name. A row in order looks the same. */
-function labelsIn({ cells }) {
-  const columns = [...cells.keys()].filter((i) => cells[i] && !isProse(cells[i]));
-  return columns.length > 3 && isSequence(columns.map((i) => cells[i])) ? columns : [];
+/** @type {(row?: Row) => number} How many columns it may name. A row in order looks the same. */
+function labelsIn(row) {
+  const labels = row?.cells.filter((cell) => cell && !isProse(cell)) ?? [];
+  return labels.length > 3 && isSequence(labels) ? labels.length : 0;
 }
 
-/**
- * @param {Row[]} found
- * @param {Setting} context
- * @returns {Find | undefined} Undefined if the rows are not even a damaged grid.
- */
-export function readTable(found, context) {
-  const width = widthOf(found);
-  const off = (/** @type {Row} */ row) => Math.abs(row.cells.length - width);
-  let rows = found.filter((row) => !off(row) || !(row.spare || labelsIn(row).length));
-  const next = rows.findIndex((row, i) => i > 3 && row.gap && row.cells[0] && off(row) > 1);
-  if (next > 0) rows = rows.slice(0, next);
-  const lead = rows.findIndex((row) => !row.spare);
-  const surplus = (lead < 0 ? rows.length : lead) - 25;
-  if (surplus > 0) return { length: rows[surplus].index || 1 };
-  // Nothing but empty rows is a grid at the top of a text, and the rest of a sheet further down.
-  const isEmptyGrid = rows.length === width && !context.count && context.peek(0).number <= 3;
-  if (rows.length < 3 || (lead < 0 && !isEmptyGrid)) return undefined;
+/** @type {(found: Row[], setting: Setting) => Find | undefined} Unless they are no grid at all. */
+export function readTable(found, setting) {
+  const table = tableOf(found, setting);
+  const { rows, width, header, rules, margins, count, lines } = table;
+  const lead = [...rows, { spare: false }].findIndex((row) => !row.spare);
+  if (lead > LARGEST) return { length: rows[lead - LARGEST].index || 1 };
+  // Nothing but empty rows is a grid at the top of a sheet, and its margin further down.
+  const isEmptyGrid = rows.length === width && !(margins && (count || lines.peek(0).number > 3));
+  if (rows.length < 3 || width < 4 || !(rows[lead] || header || isEmptyGrid)) return undefined;
 
-  const header = rows[Math.max(lead, 0)];
-  const labels = labelsIn(header);
-  const isRow = labels.every((i) => isCell(header.cells[i], width, context.rules));
-  const below = rows
-    .slice(lead + 1)
-    .filter((row, i) => i < 4 || `${row.cells}` !== `${header.cells}`);
-  /** @type {(reading: Reading) => boolean} */
-  const isPuzzle = ({ tokens, size }) =>
-    tokens.filter((token) => !isBlank(token)).length >= size &&
-    tokens.every((token) => isCell(token, size, context.rules));
+  // Margins can make up a larger grid, so the smallest that has as many clues as rows is the one.
+  // But a sheet may also be a grid as it stands, and one of 9x9 most likely is.
+  /** @type {(reading: Reading, least?: number) => boolean} */
+  const hasClues = ({ tokens, size }, least = size) =>
+    tokens.filter((token) => !isBlank(token)).length >= least &&
+    tokens.every((token) => isCell(token, size, rules));
   /** @type {Reading[]} */
-  let readings = [];
-  for (const size of sizesOf(context.rules).filter((size) => size <= width)) {
-    // A sheet may be a grid as it stands. A smaller one in it needs as many clues as rows.
-    if (size === width && size === rows.length) readings = readings.filter(isPuzzle);
-    else if (readings.some(isPuzzle)) continue;
-    if (isRow) readings.push(...readingsOf(rows, size, width, context));
-    if (labels.length >= size) readings.push(...readingsOf(below, size, width, context, labels));
+  let all = [];
+  for (const size of sizesOf(rules).filter((size) => size <= width)) {
+    const isWhole = size === width && size === rows.length;
+    if (isWhole) all = all.filter((one) => hasClues(one, size === 9 ? one.size : 1));
+    if (isWhole || !all.some((one) => hasClues(one))) all.unshift(...readingsOf(table, size));
   }
-  if (!readings.length) return wrongRows(isRow ? rows.slice(lead) : below, width, context);
+  if (!all.length) return damaged(table);
 
   // A first row or column in order is clues if the grid is full with it. A reading that clashes
   // for want of a row, or by taking labels for clues, gives way to any other.
-  const full = readings.filter((reading) => isFull(reading) && !clashes(reading));
-  const likely = readings.filter((reading) => !/labels|missing/.test(reading.doubt ?? ''));
-  const why = labels.length
-    ? 'the first row could be column labels or a row; remove it, or the empty last row'
-    : MARGIN;
-  return choose([full, likely].find((some) => some.length) ?? readings, context, why);
+  const full = all.filter((one) => all[1] && isFull(one) && !clashes(one));
+  const likely = all.filter((one) => !/labels|missing/.test(one.doubt ?? ''));
+  return choose(full[0] ? full : likely[0] ? likely : all, setting, header ? HEADER : MARGIN);
+}
+
+/** @type {(found: Row[], setting: Setting) => Table} The rows up to a caption or a gap. */
+function tableOf(found, setting) {
+  const width = widthOf(found);
+  const all = found.filter((row) => row.cells.length === width || !(row.spare || labelsIn(row)));
+  const lead = all.findIndex((row) => !row.spare);
+  const labels = labelsIn(all[lead]) && `${all[lead].cells}`;
+  const rows = all.map(({ cells, index, spare }, i) => {
+    const isHeader = labels && (i === lead || i > lead + 3) && `${cells}` === labels;
+    const between = setting.lines.ahead.slice(i ? all[i - 1].index + 1 : index, index);
+    return {
+      cells,
+      index,
+      spare: isHeader || spare,
+      gap: between.some(({ text }) => !text.trim()),
+    };
+  });
+  // A grid may be whole after this many rows. A gap ends only one that has none inside it.
+  const size = sizesOf(setting.rules).findLast((size) => size <= width) ?? width;
+  const [enough, first] = [setting.margins ? Math.min(size, 6) : size, rows.find((row) => row.gap)];
+  const end = rows.findIndex((row, i) => {
+    const isOff =
+      Math.abs(row.cells.length - width) > 1 && !setting.lines.peek(row.index).text.includes('|');
+    return (isOff && (i >= size || (i > 3 && row.gap))) || (i >= enough && row === first);
+  });
+  const header = labels ? rows[lead] : undefined;
+  return { ...setting, rows: end < 0 ? rows : rows.slice(0, end), width, header };
+}
+
+/** @type {(table: Table, size: number) => Reading[]} */
+function readingsOf(table, size) {
+  const { rows, width, header, rules, lines } = table;
+  const [high, wide] = rules.box ?? usualBox(size);
+  const spareRows = rows.map((row) => !!row.spare);
+  return eachWay(spareRows, size, high, (kept) => {
+    const [own, rest] = [kept.map((i) => rows[i]), rows.slice(kept[size - 1] + 1)];
+    const isLast = rest.every((row) => row.spare);
+    const isApart = rest[0]?.gap || !own.slice(1).some((row) => row.gap);
+    const hasNext = rest.length >= size && isApart && rest[0].index > own[size - 1].index;
+    const labels = header && !own.includes(header) ? labelsIn(header) : Infinity;
+    const isEven = own.every((row) => row.cells.length === width);
+    if (!isEven || !(isLast || hasNext) || labels < size) return [];
+    if (isNoRow(own[0], table) || isNoRow(own[size - 1], table)) return [];
+
+    // A header with a label for each column shows which they are.
+    const shown = rows.filter((row) => (row === header && labels === size) || !row.spare);
+    const spare = width > size ? spareColumns(own, shown, table) : Array(size).fill(false);
+    return eachWay(spare, size, wide, (columns) => {
+      const tokens = own.flatMap((row) => columns.map((i) => row.cells[i]));
+      const draft = withCandidates({ size, tokens, rules });
+      const isCells = most(draft.tokens, (token) => !token[1] || isCell(token, size, rules));
+      if (!isCells || spare.includes(false, columns[size - 1] + 1)) return [];
+      const [doubt, end] = [doubtAbout(draft, own, table), (isLast ? rows : own).slice(-1)[0]];
+      const numbers = own.map((row) => lines.peek(row.index).number);
+      return [{ ...draft, lines: numbers, doubt, length: end.index + 1 }];
+    });
+  });
 }
 
 /**
- * Every square of this size that leaves out only spare rows, empty columns, notes and labels.
- * @type {(rows: Row[], size: number, width: number, context: Setting, labels?: number[]) => Reading[]}
+ * Tries the ways to keep `size` rows or columns, and pass over only spare ones on the way. Those
+ * stand at the edge or, failing that, also between the boxes or, failing that, anywhere.
+ * @type {(spare: boolean[], size: number, perBox: number, read: (kept: number[]) => Reading[]) => Reading[]}
  */
-function readingsOf(rows, size, width, context, labels) {
-  const { rules, peek, title, margins } = context;
-  const [high, wide] = rules.box ?? usualBox(size);
-  const spare = rows.map((row) => !!row.spare);
+function eachWay(spare, size, perBox, read) {
   const filled = [...spare.keys()].filter((i) => !spare[i]);
-
-  /** @type {(own: Row[]) => Reading[]} */
-  const read = (own) => {
-    const isEven = own.length === size && own.every((row) => row.cells.length === width);
-    const rest = isEven && restAfter(own, rows);
-    if (!rest || isTitle(own[0]) || isTitle(own[size - 1])) return [];
-    const isLast = rest.every((row) => row.spare);
-    const end = (isLast && rest.at(-1)) || own[size - 1];
-    const runsOn = !isLast && !rest[0].spare && rest[0].index <= end.index + 1;
-    if (runsOn && ((own[0].spare && own[1].spare) || rest[0].index === end.index)) return [];
-    const isCutOut = !!labels || width > size || rows.indexOf(end) >= size;
-    const hasEmptyEdge =
-      margins && (own[0].spare ? isCutOut || title : isCutOut && own[size - 1].spare);
-
-    return columnsOf(own, rest, size, wide, margins).flatMap((columns) => {
-      const tokens = own.flatMap((row) => columns.map((i) => row.cells[i]));
-      const draft = withCandidates({ size, tokens, rules });
-      const isMisplaced = labels?.length === size && `${labels}` !== `${columns}`;
-      if (isMisplaced || !most(draft.tokens, (t) => t.length <= 2 || isBlank(t))) return [];
-      const sign = signOfDamage(inGroups(tokens, size), isCutOut) || (runsOn && 'a row is missing');
-      const clash = sign && !rules.size && clashes(draft) && `the clues clash, as if ${sign}`;
-      const doubt = clash || context.doubt || (hasEmptyEdge && !labels ? MARGIN : '');
-      const lines = own.map((row) => peek(row.index).number);
-      return { ...draft, lines, doubt, length: end.index + 1 };
-    });
-  };
-  // Spare rows stand at the edges, or failing that also between the bands, or failing that anywhere.
-  for (const ways of [waysToKeep(spare, size, 0), waysToKeep(spare, size, high), [filled]]) {
-    const readings = ways.flatMap((way) => read(way.map((i) => rows[i])));
+  const starts = [...spare.keys()].slice(0, (filled[0] ?? spare.length) + 1);
+  const spaced = (/** @type {number} */ step) =>
+    starts.map((start) => [...Array(size).keys()].map((i) => start + i + Math.floor(i / step)));
+  const isWay = (/** @type {number[]} */ kept) =>
+    kept[size - 1] < spare.length && filled.every((i) => i > kept[size - 1] || kept.includes(i));
+  for (const ways of [spaced(size), spaced(perBox), filled.length === size ? [filled] : []]) {
+    const readings = ways.filter(isWay).flatMap(read);
     if (readings.length) return readings;
   }
   return [];
 }
 
-/** @type {(rows: string[][], isCutOut: boolean) => string | false} With one, a clash is no typo. */
-const signOfDamage = (rows, isCutOut) =>
-  (isSequence(rows[0]) && 'the first row is column labels') ||
-  (isSequence(rows.map((row) => row[0])) && 'the first column is row labels') ||
-  (isCutOut && rows.some((row, i) => `${row}` === `${rows[i - 1]}`) && 'a row is doubled');
+/** @type {(row: Row, table: Table) => unknown} A title, or labels that cannot be cells. */
+const isNoRow = ({ spare, cells }, { width, rules }) =>
+  spare && cells.some(Boolean) && !most(cells.filter(Boolean), (t) => isCell(t, width, rules));
 
-/** @type {(row: Row) => unknown} */
-const isTitle = ({ spare, cells }) =>
-  spare && cells.some(Boolean) && !cells.some((cell) => cell && cell.length < 3);
-
-/**
- * The rows that run on after a grid's own, if they are a margin or enough for another grid.
- * @type {(own: Row[], rows: Row[]) => Row[] | undefined}
- */
-function restAfter(own, rows) {
-  const after = rows.slice(rows.indexOf(own[own.length - 1]) + 1);
-  // A gap ends only a grid that has none inside it.
-  const hasGap = own.slice(1).some((row) => row.gap);
-  const end = hasGap ? -1 : after.findIndex((row) => row.gap);
-  const rest = end < 0 ? after : after.slice(0, end);
-  const isGrid = rest.length >= own.length && (!hasGap || rest[0].gap);
-  return isGrid || rest.every((row) => row.spare) ? rest : undefined;
-}
-
-/** @type {(own: Row[], rest: Row[], size: number, perBox: number, margins?: boolean) => number[][]} */
-function columnsOf(own, rest, size, perBox, margins) {
-  const all = [...own[0].cells.keys()];
-  if (all.length === size) return [all];
-  const rows = [...own, ...rest.filter((row) => !row.spare)];
-  const isEmpty = all.map(
-    (i) => !!margins && rows.every(({ cells }) => !cells[i] || isProse(cells[i])),
+/** @type {(own: Row[], shown: Row[], table: Table) => boolean[]} Margins, notes, and then labels. */
+function spareColumns(own, shown, { margins }) {
+  const isEmpty = (/** @type {string} */ cell) => !cell || isProse(cell);
+  const spare = own[0].cells.map(
+    (_, i) => !!margins && shown.every((row) => isEmpty(row.cells[i])),
   );
-  const [first, last] = [isEmpty.indexOf(false), isEmpty.lastIndexOf(false)];
-  const isLabels = (/** @type {number} */ i) =>
-    i >= 0 && isSequence(own.map((row) => row.cells[i]));
-  const spare = all.map((i) => isEmpty[i] || ((i === first || i === last) && isLabels(i)));
-  // Labels are kept as clues, or left out with everything beyond them.
-  /** @type {(way: number[]) => boolean} */
-  const isWay = (way) =>
-    all.every((i) => i <= way[size - 1] || isEmpty[i] || (spare[i] && first < way[0]));
-  const ways = waysToKeep(spare, size, 0).filter(isWay);
-  return ways.length ? ways : waysToKeep(spare, size, perBox).filter(isWay);
+  // Labels and bullets stand on the left, or on both sides.
+  const [left, right] = [spare.indexOf(false), spare.lastIndexOf(false)];
+  for (const i of right - left > own.length ? [left, right] : [left]) {
+    const column = own.map((row) => row.cells[i] ?? '');
+    if (!isSequence(column) && (margins || !/^([-*])\1+$/.test(column.join('')))) break;
+    spare[i] = true;
+  }
+  return spare;
 }
 
 /**
- * The ways to keep `size` rows or columns, and pass over only spare ones on the way.
- * @type {(spare: boolean[], size: number, spacing: number) => number[][]} After every `spacing`
- *   of them, if that is not 0, one is passed over.
+ * A clash is a typo, and left to the solver, unless there is a sign that the shape is wrong.
+ * @type {(draft: import('./draft.js').Draft, own: Row[], table: Table) => string}
  */
-function waysToKeep(spare, size, spacing) {
-  const ways = [];
-  for (let start = 0; !start || spare[start - 1]; start++) {
-    const way = Array.from(
-      { length: size },
-      (_, i) => start + i + (spacing && Math.floor(i / spacing)),
-    );
-    const isWay = way.every((at, i) => !i || at === way[i - 1] + 1 || spare[at - 1]);
-    if (isWay && way[size - 1] < spare.length) ways.push(way);
-  }
-  return ways;
+function doubtAbout(draft, own, { rows, width, header, rules, margins, title, doubt }) {
+  const [grid, first, last] = [inGroups(draft.tokens, draft.size), own[0], own[own.length - 1]];
+  const runsOn = rows.some((row) => row.index === last.index + 1 && !row.spare);
+  const isCutOut = width > own.length || rows.some((row) => row.spare && !own.includes(row));
+  const sign =
+    (isSequence(grid[0]) && 'the first row is column labels') ||
+    (isSequence(grid.map((row) => row[0])) && 'the first column is row labels') ||
+    (isCutOut && grid.some((row, i) => `${row}` === `${grid[i - 1]}`) && 'a row is doubled') ||
+    (runsOn && 'a row is missing');
+  if (sign && !rules.size && clashes(draft)) return `the clues clash, as if ${sign}`;
+  // A margin may have taken the place of a lost row.
+  const hasEmptyEdge = first.spare ? isCutOut || title : isCutOut && last.spare;
+  return doubt || (margins && hasEmptyEdge && !header ? MARGIN : '');
+}
+
+/** @type {(table: Table) => Find | undefined} */
+function damaged(table) {
+  const { rows, width, header, rules, lines } = table;
+  const start = rows.findIndex((row) => !row.spare || (row === header && !isNoRow(row, table)));
+  const own = rows.slice(start, rows.findLastIndex((row) => !row.spare) + 1);
+  const cells = own.map((row) => row.cells);
+  const isCells = most(cells.flat(), (t) => isCell(t, width, rules) || /^[1-9]+$/.test(t));
+  if (own.length < 3 || width > 3 * LARGEST || !isCells) return undefined;
+  const isCaption = Math.abs(cells[0].length - width) > 1 && !cells[0].filter(isAlwaysBlank)[1];
+  if (isCaption && !table.margins) return undefined;
+  const numbers = own.map((row) => lines.peek(row.index).number);
+  const end = own.length >= 2 * width ? own[width - 1] : rows[rows.length - 1];
+  return { length: end.index + 1, error: wrongRows(cells, width, rules, numbers) };
 }

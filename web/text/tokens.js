@@ -1,21 +1,21 @@
 // Tells cells from blanks, labels and words. A token is a cell as it was written.
 
-/** @import { Grid } from '../types/core.js' */
+import { BLANKS, BLANKS_OR_SYMBOLS, valueIn } from '../core/alphabets.js';
+
 /** @import { Rules } from '../core/rules.js' */
 
-/** `0` and `x` are blanks as well, but only where they are not symbols. */
-const BLANKS = new Set(['.', '', '-', '_', '*', '-1', '..', '--', '__', 'NaN', '?']);
+const ALWAYS_BLANK = new Set([...BLANKS, '', '-1', '..', '--', '__', 'NaN', '?']);
+const BLANK = new Set([...ALWAYS_BLANK, ...BLANKS_OR_SYMBOLS]);
 /** Decimal, with or without a fraction and an exponent, or hexadecimal. */
 const SMALL_NUMBER = /^(-?\d\d?(\.\d*)?(e\+\d\d?)?|0x[\da-f]{1,2})$/i;
 /** What stands between two spaces, bars, separators, quotes or brackets. */
 export const WORD = /[^\s|,;:"'`<>()[\]{}]+/g;
 
 /** @param {string} token */
-export const isAlwaysBlank = (token) => BLANKS.has(token);
+export const isAlwaysBlank = (token) => ALWAYS_BLANK.has(token);
 
-/** @param {string} token */
-export const isBlank = (token) =>
-  BLANKS.has(token) || token === '0' || token === 'x' || token === 'X';
+/** @param {string} token `0` and `x` are blanks only where they are not symbols. */
+export const isBlank = (token) => BLANK.has(token);
 
 /**
  * One spelling for each cell: `05`, `5.0`, `5E+00` and `0x5` are all `5`.
@@ -28,14 +28,6 @@ export function spell(token) {
   if (/^0[a-f]$/i.test(token)) return token[1];
   return SMALL_NUMBER.test(token) && Number.isInteger(+token) ? `${+token}` : token;
 }
-
-/**
- * The token's rank among the symbols, or 0. Case matters only if the symbols differ by it.
- * @type {(symbols: Grid['symbols'], token: string) => number}
- */
-export const valueIn = (symbols, token) =>
-  symbols.findIndex((symbol) => `${symbol}` === token) + 1 ||
-  symbols.findIndex((symbol) => `${symbol}`.toUpperCase() === token.toUpperCase()) + 1;
 
 /**
  * Whether the token is a cell in any alphabet that the rules allow at this size.
@@ -58,6 +50,12 @@ export const areEven = (groups) => groups.every((group) => group.length === grou
 export const inGroups = (items, length) =>
   Array.from({ length: items.length / length }, (_, i) =>
     items.slice(i * length, (i + 1) * length),
+  );
+
+/** @type {(tokens: string[], box: number[]) => string[]} Cells given box by box, row by row. */
+export const fromBoxes = (tokens, [high, wide]) =>
+  inGroups(inGroups(inGroups(tokens, wide), high), high).flatMap((band) =>
+    band[0].flatMap((_, row) => band.flatMap((box) => box[row])),
   );
 
 /**
@@ -84,6 +82,12 @@ export function isProse(text, { symbols } = {}) {
   const inFrame = /\|.*\|/.test(rest) && groups.every((group) => group.length <= 5);
   const amongBlanks = /\w[._*-]{2,}\w|\d[._*-]{2}|[._*-]{2}\d/.test(rest);
   return !inFrame && !amongBlanks && (groups.join('').length < 11 || !areEven(groups));
+}
+
+/** @type {(cells: string[], rules: Rules) => boolean} Whether a row begins with words. */
+export function isTitle(cells, rules) {
+  const first = cells.find(Boolean) ?? '';
+  return isProse(first, rules) && !/^row ?\w\w?$/i.test(first);
 }
 
 /**

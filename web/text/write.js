@@ -2,7 +2,7 @@
 
 import { demand } from '../core/error.js';
 import { checkGrid } from '../core/grid.js';
-import { gridsOf } from './choose.js';
+import { tryGrids } from './draft.js';
 import { writeLink } from './link.js';
 import { inGroups } from './tokens.js';
 
@@ -48,8 +48,8 @@ function blankFor(grid, style) {
   if (!telling || (size <= 9 && telling === '0') || !cells.some(Boolean)) return usual;
   /** @param {string} blank */
   const readsBack = (blank) => {
-    const [read] = gridsOf([{ size, tokens: tokensOf(grid, blank), rules: { box } }]);
-    return `${read?.grid.symbols}` === `${symbols}`;
+    const [read] = tryGrids({ size, tokens: tokensOf(grid, blank), rules: { box } });
+    return `${read?.symbols}` === `${symbols}`;
   };
   return !readsBack(usual) && readsBack(telling) ? telling : usual;
 }
@@ -61,7 +61,9 @@ function blankFor(grid, style) {
 function hasMargins({ size, cells }) {
   const clues = [...cells.keys()].filter((cell) => cells[cell]);
   const used = [clues.map((cell) => cell % size), clues.map((cell) => Math.floor(cell / size))];
-  return clues.length > 3 && used.every((lines) => new Set(lines).size < size - 1);
+  return (
+    clues.length > (size === 9 ? 3 : 0) && used.every((lines) => new Set(lines).size < size - 1)
+  );
 }
 
 /** @type {(tokens: string[], grid: Grid, isWide: boolean) => string} */

@@ -1,182 +1,139 @@
-// Grids that are typed or drawn one row a line, with or without frames, labels and remarks.
+// Grids that are typed or drawn one row a line. The lines lose their labels and remarks, and are
+// then cut in each way that applies. Only one way can give as many cells as rows.
 
 import { sizesOf, usualBox } from '../../core/rules.js';
-import { MAX_ROWS, readTable, widthOf } from '../table.js';
-import { areEven, isAlwaysBlank, isBlank, isCell, isProse, isRule, isSequence } from '../tokens.js';
-import { byBar, byCharacter, byPosition, byWord } from '../cutters.js';
+import { byBar, byCharacter, byLabel, byPosition, byWord } from '../cutters.js';
+import { readTable, widthOf } from '../table.js';
+import { areEven, isAlwaysBlank, isBlank, isCell, isProse, isRule } from '../tokens.js';
 
 /** @import { Rules } from '../../core/rules.js' */
-/** @import { Context, Format } from '../reader.js' */
 /** @import { Cutter } from '../cutters.js' */
-/** @import { Row } from '../table.js' */
-/** @typedef {{ text: string, index: number, gap: boolean, isRow?: boolean }} Drawn */
+/** @import { Context, Format } from '../reader.js' */
+/** @typedef {{ text: string, index: number }} Drawn */
+/** @typedef {Drawn & import('../table.js').Row} Row */
 
 /** What a program has around a string that is a row, and LaTeX after a row between bars. */
 const WRAPPING =
   /^.*[=:(] *["'`]+(?=[^\s"'`]{4})|["'`]+(?:\.\w+\(.*\))?[ +,;)\]}]*$|(?<=(?:\|.){8}\|)\.$/g;
-/** A bullet, or `3`, `C`, `r3` or `Row 3` and the sign, bar or space that follows it. */
+/** `Row 3`, `3:`, `C)` or `[3,]`. A label that is written like the cells is left to the table. */
 const LABEL =
-  /^ *([-*]) (?!.*\1)|^[ "*[]*(row ?|r(?=\d))?(\d\d?|[a-z])["*]*(,\]|[:)]|\.? ?(?=\|)|\.?\s)/i;
+  /^[ "*[]*(?:(?:row ?|r)\d\d?(?:[:.)]|(?=[ |]))|(?:\d\d?|[a-z])["*]*(,\]|[:)])(?!.*\1)|\d\.(?= +[^\s|]{3})|\d\d\.(?= +[^\s|]{4}))/i;
+/** What stands to the left of a frame, the frame and its first box, and what stands to the right. */
+const FRAMED = /^( *(\w{0,3}) *)(\|([^|]*)\|(?:.*\|)?)(?: +([^ |][^|]*?))? *$/;
 /** What may follow the last cell: an arrow, a rating or a word. */
 const REMARK =
   /(?<=\S.{3,})\s(?:<|\(\p{L}|\w+=).*|(?<=[\d._*-].{2,})\s(?:--? )?(?!.xx)\p{L}\p{Ll}{2}.*/u;
 
+/** @param {string} text */
+const hasBlanks = (text) => /[-._*\t,;]/.test(text) && !isRule(text);
+
 /** @type {Format} */
 export function readDrawing(context) {
-  const { text, rules } = context;
+  const lines = linesOf(context);
   let damaged;
-  for (const lines of linesOf(context)) {
-    // Spaces are blanks only where there is no other.
-    const hasBlanks = lines.some(({ text }) => /[-._*\t,;]/.test(text) && !isRule(text));
-    const positions = hasBlanks ? [] : sizesOf(rules).map((size) => byPosition(size, rules));
-    const framed = lines.some(({ text }) => text.includes('|'))
-      ? [...positions.reverse(), byBar(/\|/), byBar(/\|+/)]
-      : [];
-    // Only one way of cutting can give as many cells as rows.
-    for (const cut of lines.length < 3 ? [] : [...framed, byWord, byCharacter]) {
-      const rows = rowsOf(lines, cut);
-      const find = rows && readTable(rows, { ...context, rules: withBox(rows, rules) });
-      if (find?.puzzles || find?.error?.readings) return find;
-      // A frame or a title that is no row leaves the error to the first line that is one.
-      const isRow = rows?.[0]?.index === 0 && rows[0].cells.length === widthOf(rows);
-      if (isRow || !(isRule(text) || isProse(text, rules))) damaged ??= find;
-    }
+  for (const cut of lines[2] ? cuttersFor(lines, context.rules) : []) {
+    const rows = rowsOf(lines, cut);
+    const find = readTable(rows, { ...context, rules: withBox(rows, context.rules) });
+    if (find?.puzzles || find?.error?.readings) return find;
+    // A frame leaves the error to the first line that is a row.
+    if (!isRule(context.text)) damaged ??= find;
   }
   return readBare(context) ?? damaged;
 }
 
-/**
- * The lines up to the next title, without labels that are set apart from the cells. Bullets may be
- * blanks, so such lines come both with and without them.
- * @type {(context: Context) => Drawn[][]}
- */
-function linesOf({ text, peek, rules }) {
-  /** @type {(Drawn & { label: string, body: string })[]} */
-  const lines = [];
+/** @type {(context: Context) => Drawn[]} Up to the next title, without what is plainly a frame. */
+function linesOf({ text, lines, rules }) {
+  /** @type {Drawn[]} */
+  const drawn = [];
+  let gaps = 0;
   // A row has no more cells than characters, unless its blanks are spaces.
-  const most = /^\W+$|\|/.test(text) ? 25 : Math.min(25, Math.max(9, byCharacter(text).length));
-  for (let index = 0, gap = false; lines.length < 3 * most && index < 200; index++) {
-    const { text, number } = peek(index);
-    const isFrame = !text.trim() || (isRule(text) && /[+=#~]|:-|-:/.test(text));
-    const parts =
-      !isFrame && text.length < 1000 && !/[,;] *[,;]|[\w.]{30}/.test(text) && partsOf(text, rules);
-    if (!number || !(parts || (isFrame && index))) break;
-    if (parts) lines.push({ ...parts, index, gap });
-    gap = !parts && (gap || !text.trim());
-    if (gap && lines.length >= most && !lines.some((line) => line.gap)) break;
-  }
-  const labels = lines.flatMap(({ text, label }) => (isRule(text) && !label ? [] : label));
-  const four = labels.slice(labels[0] ? 0 : 1).slice(0, 4);
-  const areBullets = /^([-*])\1{3}$/.test(four.join(''));
-  if (!areBullets && !(four.length === 4 && isSequence(four))) return [lines];
-  const bodies = lines.flatMap((line) => {
-    if (line.label) return { ...line, text: line.body, isRow: true };
-    return isRule(line.text) || isSequence(byWord(line.text)) ? [] : line;
+  const isSpaced = !hasBlanks(text) && /^\W+$|\|/.test(text);
+  const size = isSpaced ? 25 : Math.min(25, Math.max(9, byCharacter(text).length));
+  lines.textsWhile(200, (line, index) => {
+    // The first gap ends the drawing, if the grid may be whole.
+    if (!line.trim()) return index && (gaps++ || drawn.length < size);
+    if (isRule(line) && /[+=#~]|:-|-:/.test(line)) return index;
+    const row = undress(line, rules);
+    return row && drawn.push({ text: row, index }) < 3 * size;
   });
-  return areBullets ? [lines, bodies] : [bodies];
+  return drawn;
 }
 
-/**
- * A line without its remark, and its label apart from its body. Undefined for a title.
- * @type {(line: string, rules: Rules) => { text: string, label: string, body: string } | undefined}
- */
-function partsOf(line, rules) {
-  if (/^[\d.]{3,}$/.test(line)) return { text: line, label: '', body: line };
-  // What stands outside a frame is a remark. Where a whole box fits before it, a bar is no frame.
-  const [, framed, indent, box] = /^(( *)\|([^|]*)\|(?:.*\|)?) +[^ |][^|]*$/.exec(line) ?? [];
-  let text = (framed && indent.length < box.length - 1 ? framed : line).replace(WRAPPING, '');
+/** @type {(line: string, rules: Rules) => string | undefined} Undefined for a title. */
+function undress(line, rules) {
+  if (/^[\d.]{3,25}$/.test(line)) return line;
+  if (line.length > 1000 || /[,;] *[,;]|[\w.]{30}/.test(line)) return undefined;
+  // Where a whole box fits before it, a bar is no frame.
+  const [, left, label, frame, box, right = label] = FRAMED.exec(line) ?? [];
+  const isFramed = frame && left.length < box.length - 1 && (!label || label === right);
+  let text = (isFramed ? frame : line).replace(WRAPPING, '').replace(LABEL, '');
   // Some programs draw their bars with exclamation marks, or put each cell in brackets.
   text = (/!.*!/.test(text) ? text.replaceAll('!', '|') : text).replaceAll('[ ]', '[.]');
-  const [start = '', bullet, word, label, sign = ''] = LABEL.exec(text) ?? [];
-  if (!areEven(text.slice(start.length).match(/[^\s|]+/g) ?? [])) text = text.replace(REMARK, '');
-  const body = text.slice(start.length).replace(label ? RegExp(`(?<=\\|) *${label} *$`) : '', '');
-  if (!/\S.+\S|\|/.test(text) || (isProse(body, rules) && (word || isProse(text, rules))))
-    return undefined;
-  // A label that is written just like the cells beside it is left to the table.
-  const [first = ''] = byWord(body);
-  const isSigned = /[:)\]]/.test(sign)
-    ? !body.includes(sign)
-    : sign[0] === '.' && !/^\s*\d\./.test(body);
-  const isApart = word || isSigned || first.length > 2 || (body[0] === '|' && !byBar(/\|/)(text));
-  return { text, body, label: bullet ?? ((isApart && label) || '') };
+  const body = () => text.replace(/^ *(?:r?\d\d?|[a-z*+-])\.? /i, '');
+  if (!areEven(body().match(/[^\s|]+/g) ?? [])) text = text.replace(REMARK, '');
+  const isTitle = isProse(text, rules) && isProse(body(), rules);
+  return /\S.+\S|\|/.test(text) && !isTitle ? text : undefined;
 }
 
-/** @type {(lines: Drawn[], cut: Cutter) => (Row & Drawn)[] | undefined} */
+/** @type {(lines: Drawn[], rules: Rules) => Cutter[]} */
+function cuttersFor(lines, rules) {
+  const texts = lines.map(({ text }) => text).filter((text) => !isRule(text));
+  // Spaces are blanks only where there is no other, and an empty cell between bars is not to be lost.
+  const positions = texts.some(hasBlanks)
+    ? []
+    : sizesOf(rules).map((size) => byPosition(size, rules));
+  const framed = texts.some((text) => text.includes('|'))
+    ? [...positions.reverse(), byBar(/\|/), byBar(/\|+/)]
+    : [];
+  const hollow = texts.filter((text) => /\| +\|/.test(text));
+  const loose = hollow.length && hollow.length < texts.length ? [] : [byWord, byCharacter, byLabel];
+  return [...framed, ...loose].filter(
+    (cut) => texts.slice(0, 3).filter((text) => (cut(text)?.length ?? 0) < 4).length < 2,
+  );
+}
+
+/** @type {(lines: Drawn[], cut: Cutter) => Row[]} */
 function rowsOf(lines, cut) {
-  const first = lines.filter(({ text }) => !isRule(text)).slice(0, 3);
-  if (first.filter(({ text }) => (cut(text)?.length ?? 0) < 3).length > 1) return undefined;
-  const hasEmpty = (/** @type {Drawn} */ { text }) => /\| +\|/.test(text);
-  const all = lines.map((line, i) => {
-    const { text, isRow } = line;
-    const losesCell =
-      (cut === byWord || cut === byCharacter) && hasEmpty(line) && !first.every(hasEmpty);
-    const cells =
-      (losesCell ? [] : cut(text)) ?? (isRule(text) || !text.includes('|') ? byWord(text) : []);
+  const rows = lines.map(({ text, index }, i) => {
+    const cells = cut(text) ?? (isRule(text) || !text.includes('|') ? byWord(text) : []);
     // The heading of a Markdown table may be empty.
     const isHeading = !i && !/[^ |]/.test(text) && (lines[1].index > 1 || isRule(lines[1].text));
-    return {
-      ...line,
-      cells,
-      spare: !isRow && (isHeading || isRule(text) || /^\.+$/.test(cells.join(''))),
-    };
+    return { text, index, cells, spare: isHeading || isRule(text) || /^\.+$/.test(cells.join('')) };
   });
   // A line of dashes or stars is a row of blanks only if the other rows use that blank, or none.
-  const blanks = all.flatMap((row) => (row.spare ? [] : row.cells.filter(isBlank)));
-  const used =
-    blanks.some(isAlwaysBlank) || blanks.length > all.length ? blanks : [...'-_*', '--', '__'];
-  const rows = all.filter(
-    ({ text, cells, spare }) =>
-      !spare || !isRule(text) || cells.every((cell) => used.includes(cell)),
+  const blanks = rows.flatMap((row) => (row.spare ? [] : row.cells.filter(isBlank)));
+  const areWritten = blanks.some(isAlwaysBlank) || blanks.length > rows.length;
+  const used = areWritten ? blanks : [...'-_*', '--', '__'];
+  return rows.filter(
+    ({ text, cells }) => !isRule(text) || cells.every((cell) => used.includes(cell)),
   );
-
-  // A number or a heading in capitals, of quite another length than the rows, is a caption.
-  const width = widthOf(rows);
-  const caption = rows.findIndex(({ text, cells, spare }, i) => {
-    const isText = !cells.some(isAlwaysBlank) || /(^| )[a-z]{3,}( |\W*$)/i.test(text);
-    return (
-      (!i || i >= width - 2) &&
-      !spare &&
-      isText &&
-      !text.includes('|') &&
-      Math.abs(cells.length - width) > 1
-    );
-  });
-  return caption < 0 ? rows : rows.slice(0, caption);
 }
 
 /**
  * Bars or spaces that part a 6x6 in three, or a 12x12 in four, show boxes that are taller than wide.
- * @type {(rows: (Row & Drawn)[], rules: Rules) => Rules}
+ * @type {(rows: Row[], rules: Rules) => Rules}
  */
 function withBox(rows, rules) {
   const size = widthOf(rows);
   const [high, wide] = rules.box || !sizesOf(rules).includes(size) ? [1, 1] : usualBox(size);
-  /** @type {(row: Drawn) => boolean} */
-  const isParted = ({ text }) => {
-    const parts = text.includes('|') ? text.replace(/^ *\||\| *$/g, '').split('|') : byWord(text);
-    return parts.length === wide || isRule(text);
-  };
-  return high > 1 && high < wide && rows.slice(1, 5).every(isParted)
-    ? { ...rules, box: [wide, high] }
-    : rules;
+  const partsOf = (/** @type {string} */ text) =>
+    text.includes('|') ? text.replace(/^ *\||\| *$/g, '').split('|') : byWord(text);
+  const isParted = (/** @type {Row} */ { text }) => isRule(text) || partsOf(text).length === wide;
+  const isTall = high > 1 && high < wide && rows.slice(1, 5).every(isParted);
+  return isTall ? { ...rules, box: [wide, high] } : rules;
 }
 
 /** @type {Format} With no frame, spaces are blanks only in rows of exactly the right length. */
 function readBare(context) {
-  const { text, peek, rules } = context;
+  const { text, lines, rules } = context;
   const size = [...text].length;
-  const rows = [];
-  for (let index = 0; sizesOf(rules).includes(size) && index < MAX_ROWS; index++) {
-    const cells = [...peek(index).text].map((cell) => cell.trim());
-    if (
-      cells.length !== size ||
-      cells.some((cell) => !isCell(cell, size, rules) || /[-._*]/.test(cell))
-    )
-      break;
-    rows.push({ cells, index });
-  }
-  const tokens = rows.flatMap((row) => row.cells);
-  return rows.length >= size && tokens.includes('') && tokens.some(Boolean)
-    ? readTable(rows, context)
-    : undefined;
+  const cut = (/** @type {string} */ line) => [...line].map((cell) => cell.trim());
+  const isRow = (/** @type {string} */ line) =>
+    cut(line).length === size &&
+    !/[-._*]/.test(line) &&
+    cut(line).every((t) => isCell(t, size, rules));
+  const texts = sizesOf(rules).includes(size) ? lines.textsWhile(3 * size, isRow) : [];
+  const rows = texts.map((line, index) => ({ cells: cut(line), index }));
+  const isGrid = rows.length >= size && / \S|\S /.test(texts.join(''));
+  return isGrid ? readTable(rows, context) : undefined;
 }

@@ -18,8 +18,8 @@ export function readKiller(context) {
   // A forum may have wrapped the line anywhere.
   let [fields, length] = [list.replaceAll(' ', ''), 1];
   const isShort = () => fields.split(':').length <= area;
-  for (; isShort() && /^[\d: ]*:[\d: ]*$/.test(context.peek(length).text); length++) {
-    fields += context.peek(length).text.replaceAll(' ', '');
+  for (; isShort() && /^[\d: ]*:[\d: ]*$/.test(context.lines.peek(length).text); length++) {
+    fields += context.lines.peek(length).text.replaceAll(' ', '');
   }
   const numbers = (fields.match(/\d+/g) ?? []).map(Number);
   demand(
@@ -61,7 +61,7 @@ function regionsOf(labels) {
  * The clues and then a label for each cell's region: in one piece, in two, or as a second grid.
  * @type {Format}
  */
-export function readJigsaw({ text, peek, rules, open, last }) {
+export function readJigsaw({ text, lines, rules, open, last }) {
   const fields = text.match(/[\w.*-]{16,}/g) ?? [];
   const both = fields.length <= 2 ? fields.join('') : '';
   const tokens = [...both.slice(0, both.length / 2)];
@@ -77,12 +77,14 @@ export function readJigsaw({ text, peek, rules, open, last }) {
   }
   if (!last) return undefined;
 
-  const labelsAt = (/** @type {number} */ index) => peek(index).text.replace(/[\s,;|]/g, '');
+  const labelsAt = (/** @type {number} */ index) => lines.peek(index).text.replace(/[\s,;|]/g, '');
   const length = labelsAt(0).length === last.size && /^\w+$/.test(labelsAt(0)) ? last.size : 1;
   const labels = length > 1 ? Array.from({ length }, (_, index) => labelsAt(index)).join('') : both;
   const regions = labels.length === last.size ** 2 && regionsOf(labels);
   if (!regions) return undefined;
   demand(open, 'format', "these are a jigsaw's regions; put them on the line of its clues");
-  open.rules = { ...rules, variants: { regions, ...rules.variants } };
-  return { length };
+  return {
+    length,
+    amended: { ...open, rules: { ...rules, variants: { regions, ...rules.variants } } },
+  };
 }

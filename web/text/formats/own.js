@@ -4,7 +4,7 @@ import { demand } from '../../core/error.js';
 import { checkGrid } from '../../core/grid.js';
 import { checkRules, sizeWithCells } from '../../core/rules.js';
 import { readArray } from '../arrays.js';
-import { toGrid } from '../draft.js';
+import { toGrids } from '../draft.js';
 import { wrongCount } from '../faults.js';
 import { isLink, readLink } from '../link.js';
 import { spell } from '../tokens.js';
@@ -21,11 +21,11 @@ function readCells(text, options) {
   const tokens = /[, ]/.test(text) ? text.split(/[, ]/).map(spell) : [...text];
   const size = sizeWithCells(tokens.length, rules);
   if (!size) throw wrongCount(tokens, rules);
-  return toGrid({ size, tokens, rules });
+  return toGrids({ size, tokens, rules })[0];
 }
 
 /** @type {Format} */
-export function readOwnLink({ text, peek, rules }) {
+export function readOwnLink({ text, lines, rules }) {
   const fragment = /#\w+=[^\s"<>)]{14,}/
     .exec(text)?.[0]
     .replace(/(&.*?)[.,;]*$/, (all, kept) => (/&p=[^&]*$/.test(all) ? all : kept));
@@ -37,16 +37,17 @@ export function readOwnLink({ text, peek, rules }) {
   const bare = (/** @type {string} */ part) => part.replace(/[-\s|+,;"]/g, '');
   const clues = grid.regions || grid.extra || grid.cages ? tokensOf(grid, '.').join('') : '';
   let [drawn, length] = ['', 1];
-  while (drawn.length < clues.length && peek(length).text) drawn += bare(peek(length++).text);
+  while (drawn.length < clues.length && lines.peek(length).text)
+    drawn += bare(lines.peek(length++).text);
   return { length: drawn === clues ? length : 1, puzzles: [grid] };
 }
 
 /** @type {Format} */
-export function readRecord({ text, peek, rules }) {
+export function readRecord({ text, lines, rules }) {
   if (!/^[\s[]*\{\s*(?:"|$)/.test(text)) return undefined;
   let [json, length] = ['', 0];
-  for (let depth = 0; !length || (depth > 0 && length < 3000 && peek(length).number);) {
-    const line = peek(length++).text;
+  for (let depth = 0; !length || (depth > 0 && length < 3000 && lines.peek(length).number);) {
+    const line = lines.peek(length++).text;
     depth += line.split('{').length - line.split('}').length;
     json += line;
     // A list of records is read one record at a time.

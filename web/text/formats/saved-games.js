@@ -76,32 +76,24 @@ function readOpenSudoku({ text, rules }) {
  * The sections of an `.sdk` file that hold the player's work on the puzzle before them.
  * @type {Format}
  */
-function readSection({ text, peek, open }) {
+function readSection({ text, lines, open }) {
   const name = SECTION.exec(text)?.[1][0].toLowerCase();
   if (!name) return undefined;
-  let length = 1;
-  const rows = [];
-  for (
-    let line;
-    length < 100 && (line = peek(length)).number && !/^\s*\[/.test(line.text);
-    length++
-  ) {
-    if (line.text.trim()) rows.push(line.text.trim());
-  }
+  const texts = lines.textsWhile(100, (line, index) => !index || !/^\s*\[/.test(line));
+  const [{ length }, rows] = [texts, texts.slice(1).filter((row) => row.trim())];
   const cells = rows.flatMap((row) =>
     name === 's' ? [...row.replace(/[\s|]/g, '')] : row.split(','),
   );
-  if (open && cells.length === open.tokens.length) {
-    const { tokens } = open;
-    const keepsClues = tokens.every((token, cell) => isBlank(token) || token === cells[cell]);
-    if (name === 's' && keepsClues)
-      open.entries = cells.map((cell, i) =>
-        isBlank(tokens[i]) && !isBlank(cell) ? cell : (tokens.find(isBlank) ?? ''),
-      );
-    if (name === 'p')
-      open.marks = cells.map((cell, i) =>
-        isBlank(tokens[i]) ? [...new Set(cell.match(/[^\s0]/g))] : [],
-      );
+  if (name === 'c' || cells.length !== open?.tokens.length) return { length };
+  const { tokens } = open;
+  if (name === 'p') {
+    const marks = cells.map((cell, i) =>
+      isBlank(tokens[i]) ? [...new Set(cell.match(/[^\s0]/g))] : [],
+    );
+    return { length, amended: { ...open, marks } };
   }
-  return { length };
+  const keepsClues = tokens.every((token, cell) => isBlank(token) || token === cells[cell]);
+  const blank = tokens.find(isBlank) ?? '';
+  const entries = cells.map((cell, i) => (isBlank(tokens[i]) && !isBlank(cell) ? cell : blank));
+  return { length, amended: keepsClues ? { ...open, entries } : undefined };
 }
