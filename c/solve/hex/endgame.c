@@ -38,30 +38,40 @@ static inline uint64_t filled_lanes(const u16x8 *vectors) {
   return lanes;
 }
 
-static inline int count_open(const hexboard *board) {
-  u16x8 open = (u16x8)splat_16(32);
+// A bit for each open cell, box by box: bit [half][lane][r r][c c].
+typedef union {
+  u16x8 halves[2];
+  uint64_t bands[4];
+} cell_bits;
+
+static inline cell_bits open_cells(const hexboard *board) {
+  cell_bits open = {0};
   ROLLED
-  for (int i = 0; i < 32; i++) open += if_filled(board->cells.vectors[i]); // all bits make -1
-  open += ACROSS(open, 1);
-  open += ACROSS(open, 2);
-  return open[0] + open[4];
+  for (int place = 15; place >= 0; place--)
+    for (int h = 0; h < 2; h++) // all bits make -1
+      open.halves[h] += open.halves[h] + 1 + if_filled(board->cells.vectors[16 * h + place]);
+  return open;
 }
 
 // Cells are packed box by box, so that guesses finish one box before they turn to the next.
 bool endgame_start(hex_endgame *e, const hexboard *board, bool diagonal) {
-  const int count = count_open(board);
+  const cell_bits open = open_cells(board);
+  int count = 0;
+  for (int band = 0; band < 4; band++) count += __builtin_popcountll(open.bands[band]);
   if (count > ENDGAME_CELLS) return false;
   packed_board *first = e->waiting;
   for (int k = 0; k < ENDGAME_VECTORS; k++) {
     first->candidates.vectors[k] = ~(u16x8){0};
     e->slots.vectors[k] = (u16x8)splat_16(SPARE);
   }
-  for (int i = 0, lane = 0; lane < count; i++) {
-    const int slot = (i & 0x80) | (i & 15) << 3 | (i >> 4 & 7);
-    e->slots.lanes[lane] = slot;
-    first->candidates.lanes[lane] = board->cells.slots[slot];
-    lane += has_several(board->cells.slots[slot]);
-  }
+  ROLLED
+  for (int band = 0, lane = 0; band < 4; band++)
+    for (uint64_t bits = open.bands[band]; bits; bits &= bits - 1, lane++) {
+      const int i = 64 * band + __builtin_ctzll(bits);
+      const int slot = (i & 0x80) | (i & 15) << 3 | (i >> 4 & 7);
+      e->slots.lanes[lane] = slot;
+      first->candidates.lanes[lane] = board->cells.slots[slot];
+    }
   first->open = (1ULL << count) - 1;
   e->count = count;
   e->depth = 1;
