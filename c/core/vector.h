@@ -18,11 +18,13 @@ typedef uint16_t u16x8 __attribute__((vector_size(16)));
 typedef int16_t i16x8 __attribute__((vector_size(16)));
 
 // Before a loop that is to stay as it is written, where unrolling would cost size and gain no
-// speed.
+// speed; and before one that must not stay a loop, nor become a call of memcpy.
 #ifdef __wasm__
 #define ROLLED _Pragma("clang loop unroll(disable) vectorize(disable)")
+#define UNROLLED _Pragma("clang loop unroll(full)")
 #else
 #define ROLLED
+#define UNROLLED
 #endif
 
 // Any alignment will do.
@@ -51,6 +53,15 @@ static inline i16x8 splat_16(int16_t x) { return (i16x8){x, x, x, x, x, x, x, x}
 static inline u8x16 max_8(u8x16 a, u8x16 b) { return LANE_MAX(a, b, wasm_u8x16_max); }
 static inline i16x8 max_16(i16x8 a, i16x8 b) { return LANE_MAX(a, b, wasm_i16x8_max); }
 static inline u32x4 max_32(u32x4 a, u32x4 b) { return LANE_MAX(a, b, wasm_u32x4_max); }
+
+// By how much `a` is more than `b`, or 0.
+static inline u8x16 excess_8(u8x16 a, u8x16 b) {
+#ifdef __wasm_simd128__
+  return (u8x16)wasm_u8x16_sub_sat((v128_t)a, (v128_t)b);
+#else
+  return max_8(a, b) - b;
+#endif
+}
 
 static inline u16x8 min_u16(u16x8 a, u16x8 b) {
 #ifdef __wasm_simd128__

@@ -3,9 +3,6 @@
 // Peers that share a segment with the cell are not counted, and the box's other four count double.
 // On hard puzzles these weights take a quarter fewer guesses than counting all peers alike.
 //
-// In a loose puzzle, one that is likely to have many solutions, most guesses succeed. There any
-// open cell will do, since more candidates leave fewer solutions to guess among.
-//
 // A lane's three guards lie in three different bytes, so comparing bytes gives each box a byte of
 // its own to count in:
 //
@@ -23,16 +20,16 @@ typedef struct {
 
 // A cell's rank is PEER times its score, plus 1, plus its place. Scores reach 20, or 27 on a
 // diagonal, so a byte holds it.
-enum { PEER = 9, ON_DIAGONAL = 7 };
+enum { PEER = 9, ON_DIAGONAL = 7, EACH_BYTE = 0x01010101 };
 
-static inline u8x16 others_in_band(u8x16 x) {
-  const u32x4 lanes = (u32x4)x;
-  return (u8x16)((lanes >> 8) + (lanes >> 16) + (lanes << 8) + (lanes << 16));
-}
+// All bits of each byte that is 0. As a number, that is -1.
+static inline u8x16 if_zero(u32x4 x) { return (u8x16)((u8x16)x == 0); }
 
-static inline u8x16 others_in_stack(u8x16 x) {
-  const u32x4 next = next_in_stack((u32x4)x);
-  return (u8x16)(next + next_in_stack(next));
+static inline u32x4 others_in_band(u32x4 x) { return (x >> 8) + (x >> 16) + (x << 8) + (x << 16); }
+
+static inline u32x4 others_in_stack(u32x4 x) {
+  const u32x4 next = next_in_stack(x);
+  return next + next_in_stack(next);
 }
 
 // The cell with the highest of the boxes' ranks.
@@ -47,29 +44,51 @@ static inline bitboard_cell highest_ranked(u8x16 ranks) {
   return (bitboard_cell){((int)(winner >> 24) - 1) % PEER, winner >> 2 & 3, winner & 3};
 }
 
-static inline bitboard_cell best_cell(const bitboard *b, bool diagonal, bool loose) {
-  const u32x4 third_bars = loose ? splat(0) : GUARDS;
-  u8x16 eligible[3][3], in_row[3] = {0}, in_column[3] = {0};
-  for (int r = 0; r < 3; r++)
-    for (int c = 0; c < 3; c++) {
-      const u32x4 second = without_lowest_each(b->at[r][c]), third = without_lowest_each(second);
-      const u8x16 closed = (u8x16)((u8x16)guard_unless_empty(second) == 0);
-      eligible[r][c] = ~closed & (u8x16)((u8x16)((third + VALUES) & third_bars) == 0);
-      in_row[r] += ~closed & PEER;
-      in_column[c] += ~closed & PEER;
-    }
+// The rank of each box's best cell, or 0 where no cell has two candidates.
+static inline u8x16 ranks_of(const bitboard *b, bool diagonal) {
+  const u8x16 three = (u8x16)splat(3 * EACH_BYTE);
+  u8x16 unfit[9], open_in_row[3] = {three, three, three}, open_in_column[3] = {three, three, three};
+  UNROLLED
+  for (int place = 0; place < 9; place++) {
+    const u32x4 second = without_lowest_each(b->places[place]), third = without_lowest_each(second);
+    const u32x4 open = guard_unless_empty(second);
+    unfit[place] = if_zero(open & ~(third + VALUES));
+    open_in_row[place / 3] += if_zero(open);
+    open_in_column[place % 3] += if_zero(open);
+  }
+
   // The box's other four cells are all nine, less both segments, plus the cell, which is in both.
-  const u8x16 box = in_row[0] + in_row[1] + in_row[2] + PEER;
-  const uint8_t bonus = diagonal ? ON_DIAGONAL * PEER : 0;
-  u8x16 ranks = {0};
-  for (int r = 0; r < 3; r++)
-    for (int c = 0; c < 3; c++) {
-      const u8x16 by_row = others_in_band(in_row[r]) + 2 * (box - in_row[r]) + (uint8_t)(3 * r + 1);
-      const u8x16 by_column = others_in_stack(in_column[c]) - 2 * in_column[c] + (uint8_t)c;
-      const u8x16 extra = (u8x16)((u8x16)guard_unless_empty(on_diagonals(r, c)) != 0) & bonus;
-      ranks = max_8(ranks, (by_row + by_column + extra) & eligible[r][c]);
+  // A byte of `by_column` may borrow from the next, but the row's share pays that back.
+  const u32x4 box = (u32x4)(open_in_row[0] + open_in_row[1] + open_in_row[2]) + EACH_BYTE;
+  u32x4 by_row[3], by_column[3], of_place[9];
+  UNROLLED
+  for (int i = 0; i < 3; i++) {
+    const u32x4 row = (u32x4)open_in_row[i], column = (u32x4)open_in_column[i];
+    by_row[i] = PEER * (others_in_band(row) + 2 * (box - row)) + (3 * i + 1) * EACH_BYTE;
+    by_column[i] = PEER * (others_in_stack(column) - 2 * column) + i * EACH_BYTE;
+  }
+  UNROLLED
+  for (int place = 0; place < 9; place++)
+    of_place[place] = by_row[place / 3] + by_column[place % 3];
+  if (diagonal) {
+    UNROLLED
+    for (int place = 0; place < 9; place += 2) {
+      const u8x16 off = if_zero(guard_unless_empty(on_diagonals(place / 3, place % 3)));
+      of_place[place] += (u32x4)(~off & ON_DIAGONAL * PEER);
     }
-  return highest_ranked(ranks);
+  }
+
+  u8x16 ranks = {0};
+  UNROLLED
+  for (int place = 0; place < 9; place++)
+    ranks = max_8(ranks, excess_8((u8x16)of_place[place], unfit[place]));
+  return ranks;
+}
+
+// The ranks of the boxes that share neither a band nor a stack with the cell.
+static inline u8x16 apart_from(u8x16 ranks, bitboard_cell cell) {
+  const u32x4 other_bands = (u32x4)((u32x4){0, 1, 2, 3} != splat(cell.band));
+  return ranks & (u8x16)(other_bands & ~(0xFF00U << 8 * cell.stack));
 }
 
 #endif

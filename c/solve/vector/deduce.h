@@ -61,11 +61,7 @@ typedef enum { BITBOARD_DEAD, BITBOARD_OPEN, BITBOARD_SOLVED } bitboard_state;
 // Makes passes until nothing changes, and counts the passes.
 static inline bitboard_state deduce(bitboard *b, bool diagonal, int *passes) {
   for (u32x4 last_sum = splat(0);; ++*passes) {
-    if (__builtin_expect(diagonal, false)) {
-      bitboard copy = *b; // so that the board itself can stay in registers
-      narrow_diagonals(&copy);
-      *b = copy;
-    }
+    if (__builtin_expect(diagonal, false)) narrow_diagonals(b);
 
     // A cell with one candidate holds that value, so the box's other segments do not.
     bitboard filled;

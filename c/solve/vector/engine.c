@@ -36,35 +36,47 @@ __attribute__((noinline, cold)) static int fewest_candidates(const bitboard *b) 
 
 // Makes two bitboards of one: in the second a cell has its lowest candidate, and in the first any
 // other.
-static void split(const vector_engine *engine, const bitboard *b, bitboard *halves) {
-  halves[0] = halves[1] = *b;
-  bitboard_cell cell = best_cell(b, engine->diagonal, engine->loose);
-  if (cell.place < 0) cell = locate(fewest_candidates(halves));
+static void split(bitboard *halves, bitboard_cell cell) {
   const u32x4 whole = *vector_of(halves, cell), field = in_field_of(cell, FIELD_VALUES);
   const u32x4 others = without_lowest_each(whole) & field;
+  UNROLLED
+  for (int place = 0; place < 9; place++) halves[1].places[place] = halves[0].places[place];
   *vector_of(&halves[0], cell) = (whole & ~field) | others;
   *vector_of(&halves[1], cell) = whole ^ others;
+}
+
+// In a loose puzzle, one that is likely to have many solutions, most guesses succeed. So up to
+// three are made at once, far apart, and the same passes follow them all.
+//
+// Inlined, this would share terms with `deduce`, and every pass would pay to keep them.
+COMPILED_APART static void guess(vector_engine *engine) {
+  u8x16 ranks = ranks_of(&engine->waiting[engine->depth - 1], engine->diagonal);
+  do {
+    bitboard *top = &engine->waiting[engine->depth - 1];
+    bitboard_cell cell = highest_ranked(ranks);
+    if (cell.place < 0) cell = locate(fewest_candidates(top));
+    split(top, cell);
+    engine->depth++;
+    engine->barren++;
+    engine->guesses++;
+    ranks = apart_from(ranks, cell);
+  } while (engine->loose && any_bit((u32x4)ranks));
 }
 
 COMPILED_APART search_step vector_next(vector_engine *engine, int32_t *budget) {
   while (engine->depth > 0) {
     if (*budget <= 0 || vector_stalled(engine)) return SEARCH_PAUSED;
-    bitboard *top = &engine->waiting[--engine->depth], b = *top;
     int passes = 1;
-    const bitboard_state state = deduce(&b, engine->diagonal, &passes);
+    const bitboard_state state =
+        deduce(&engine->waiting[engine->depth - 1], engine->diagonal, &passes);
     *budget -= passes * PASS_COST;
-    if (state == BITBOARD_DEAD) {
-      engine->loose = false;
+    if (state == BITBOARD_OPEN) {
+      guess(engine);
       continue;
     }
-    if (state == BITBOARD_SOLVED) {
-      *top = b;
-      return SEARCH_FOUND;
-    }
-    split(engine, &b, top);
-    engine->depth += 2;
-    engine->barren++;
-    engine->guesses++;
+    engine->depth--;
+    if (state == BITBOARD_SOLVED) return SEARCH_FOUND;
+    engine->loose = false;
   }
   return SEARCH_EXHAUSTED;
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
   bool diagonal;
-  bool loose;       // see choose.h; until the first dead end
+  bool loose;       // likely to have many solutions; until the first dead end
   int depth;        // bitboards that wait
   int barren;       // guesses since the last solution
   uint64_t guesses; // over all puzzles
