@@ -3,11 +3,11 @@
 import { demand, PuzzleError } from '../core/error.js';
 import { checkGrid, copyGrid } from '../core/grid.js';
 import { readCleanLine } from '../core/line.js';
+import { isProper } from '../core/proper.js';
 import { checkRules } from '../core/rules.js';
 import { isList, withVariants } from '../core/variants.js';
 import { asText, readArray } from '../text/arrays.js';
 import { Reader } from '../text/reader.js';
-import { isProper } from './proper.js';
 
 export { format } from '../text/write.js';
 

@@ -1,12 +1,10 @@
 // Runs the scanner of c/scan/scan.h, and answers its questions with the solver.
 
 import { demand, PuzzleError } from '../core/error.js';
-import { BATCH, STATUSES as VERDICTS } from '../core/generated/layout.js';
 import { emptyGrid } from '../core/grid.js';
 import { compile, decode, instantiate } from '../core/instance.js';
-import { Job } from '../core/job.js';
+import { onlySolution } from '../core/proper.js';
 import { CELL_PIXELS, RESULT, STATUSES } from './generated/layout.js';
-import { solver } from '../core/wasm.js';
 import encoded from './generated/module.js';
 import { REFUSALS } from './refusals.js';
 import { alphabetsOf, checkRequest, writeRequest } from './request.js';
@@ -17,10 +15,7 @@ import { alphabetsOf, checkRequest, writeRequest } from './request.js';
 /** @import { Grid } from '../types/core.js' */
 /** @import { Picture, Scan, ScanOptions } from '../types/scan.js' */
 
-/**
- * The solver's steps, of about a millisecond, for all the readings of one picture. They are
- * counted, not timed, so a picture reads the same anywhere.
- */
+/** The solver's steps for all the readings of one picture. */
 const PATIENCE = 100;
 
 /** @type {WebAssembly.Module | undefined} */
@@ -61,22 +56,6 @@ function* feeding({ exports, bytes }, { width, height, data }) {
     exports.add_rows(count);
     yield;
   }
-}
-
-/**
- * The grid's only solution, or null if it has none, has several, or takes more steps than are left.
- * @type {(grid: Grid, patience: { steps: number }) => Work<Uint8Array | null>}
- */
-function* onlySolution(grid, patience) {
-  const job = new Job(solver(), 'start_solve', grid, 1);
-  let finished = job.step();
-  for (; !finished && patience.steps > 0; patience.steps--) {
-    yield;
-    finished = job.step();
-  }
-  job.end();
-  const isUnique = finished && VERDICTS[job.uint8(job.field(BATCH.statuses))] === 'unique';
-  return isUnique ? job.view(job.field(BATCH.grids), grid.cells.length).slice() : null;
 }
 
 /**

@@ -5,7 +5,7 @@ import { copyGrid, gridLike } from '../../core/grid.js';
 import { Job } from '../../core/job.js';
 import { timeoutOf } from '../../core/options.js';
 import { wasm } from '../wasm.js';
-import { requireUnique } from './task.js';
+import { readSets, requireUnique } from './task.js';
 
 /** @import { Check, Grid } from '../../types/index.js' */
 /** @import { Instance } from '../../core/instance.js' */
@@ -24,18 +24,6 @@ export function* startOnPlay(wasm, start, grid) {
     wasm.view.setUint32(marks + 4 * cell, set ?? 0, true);
   }
   return new Job(wasm, start, grid);
-}
-
-/**
- * Reads a set of values for each cell, at an offset in the result.
- * @type {(job: Job, offset: number, grid: Grid) => number[][]}
- */
-export function readSets(job, offset, { symbols, cells }) {
-  const values = symbols.map((_, k) => k + 1);
-  return Array.from(cells, (_, cell) => {
-    const set = job.field(offset + 4 * cell);
-    return set ? values.filter((value) => set & (1 << (value - 1))) : [];
-  });
 }
 
 /**

@@ -4,10 +4,11 @@ import { copyGrid, gridLike } from '../../core/grid.js';
 import { timeoutOf } from '../../core/options.js';
 import { placeName } from '../../core/units.js';
 import { wasm } from '../wasm.js';
-import { readCheck, readSets, startOnPlay } from './check.js';
+import { readCheck, startOnPlay } from './check.js';
 import { readFacts } from './facts.js';
 import { ascending, namesFor } from './names.js';
 import { stepOf } from './steps.js';
+import { readSets } from './task.js';
 
 /** @import { Grid, Hint } from '../../types/index.js' */
 /** @import { Job } from '../../core/job.js' */

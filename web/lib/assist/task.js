@@ -37,6 +37,18 @@ export function* runTask(start, read, [puzzle, options, setup]) {
 }
 
 /**
+ * Reads a set of values for each cell, at an offset in the result.
+ * @type {(job: Job, offset: number, grid: Grid) => number[][]}
+ */
+export function readSets(job, offset, { symbols, cells }) {
+  const values = symbols.map((_, k) => k + 1);
+  return Array.from(cells, (_, cell) => {
+    const set = job.field(offset + 4 * cell);
+    return set ? values.filter((value) => set & (1 << (value - 1))) : [];
+  });
+}
+
+/**
  * @param {number} code A `sudoku_status`.
  * @param {Grid} grid
  * @param {string} product What cannot be given otherwise.
