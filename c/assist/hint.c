@@ -70,8 +70,9 @@ static void weigh_single(hint_task *self, int group, int32_t *budget) {
 static void start_climbing(hint_task *self) {
   journal_start(&self->journal, &self->start);
   board_copy(&self->ladder.sweep.after, &self->start);
-  ladder_start(&self->ladder, (repertoire){SUDOKU_NAKED_SINGLE + 1, PATIENCE, true},
-               &self->journal);
+  const repertoire beyond_singles = {
+      .easiest = SUDOKU_NAKED_SINGLE + 1, .patience = PATIENCE, .is_unique = true};
+  ladder_start(&self->ladder, beyond_singles, &self->journal);
   self->next_group = self->next_step = 0;
   self->has_single = false;
   self->best_cost = NO_PROOF;

@@ -61,7 +61,7 @@ const sudoku_rating *sudoku_start_rate(sudoku_job *job, sudoku_rules rules, cons
   rate_task *self = job_begin(job, &rules, run_rate, sizeof *self);
   verdict_start(&self->verdict, job->search, rules, puzzle);
   board_load(&self->ladder.sweep.after, &self->verdict.units, puzzle);
-  ladder_start(&self->ladder, (repertoire){SUDOKU_HIDDEN_SINGLE, PATIENCE, true}, NULL);
+  ladder_start(&self->ladder, (repertoire){.patience = PATIENCE, .is_unique = true}, NULL);
   self->ladder.sweep.shortest_trial = 0;
   self->result = (sudoku_rating){.total = self->ladder.sweep.before.blank_count};
   return &self->result;

@@ -22,8 +22,11 @@ typedef struct {
 // diagonal, so a byte holds it.
 enum { PEER = 9, ON_DIAGONAL = 7, EACH_BYTE = 0x01010101 };
 
-// All bits of each byte that is 0. As a number, that is -1.
-static inline u8x16 if_zero(u32x4 x) { return (u8x16)((u8x16)x == 0); }
+// Keeps the bytes of `x` whose box has its guard set. Compilers make a plain mask into a slow
+// choice.
+static inline u32x4 where(u32x4 guards, u32x4 x) {
+  return (u32x4)excess_8((u8x16)x, (u8x16)((u8x16)guards == 0));
+}
 
 static inline u32x4 others_in_band(u32x4 x) { return (x >> 8) + (x >> 16) + (x << 8) + (x << 16); }
 
@@ -46,43 +49,40 @@ static inline bitboard_cell highest_ranked(u8x16 ranks) {
 
 // The rank of each box's best cell, or 0 where no cell has two candidates.
 static inline u8x16 ranks_of(const bitboard *b, bool diagonal) {
-  const u8x16 three = (u8x16)splat(3 * EACH_BYTE);
-  u8x16 unfit[9], open_in_row[3] = {three, three, three}, open_in_column[3] = {three, three, three};
+  const u32x4 peer = splat(PEER * EACH_BYTE);
+  u32x4 pairs[9], in_row[3] = {0}, in_column[3] = {0};
   UNROLLED
   for (int place = 0; place < 9; place++) {
     const u32x4 second = without_lowest_each(b->places[place]), third = without_lowest_each(second);
     const u32x4 open = guard_unless_empty(second);
-    unfit[place] = if_zero(open & ~(third + VALUES));
-    open_in_row[place / 3] += if_zero(open);
-    open_in_column[place % 3] += if_zero(open);
+    pairs[place] = open & ~(third + VALUES);
+    in_row[place / 3] += where(open, peer);
+    in_column[place % 3] += where(open, peer);
   }
 
   // The box's other four cells are all nine, less both segments, plus the cell, which is in both.
   // A byte of `by_column` may borrow from the next, but the row's share pays that back.
-  const u32x4 box = (u32x4)(open_in_row[0] + open_in_row[1] + open_in_row[2]) + EACH_BYTE;
-  u32x4 by_row[3], by_column[3], of_place[9];
+  const u32x4 box = in_row[0] + in_row[1] + in_row[2] + peer;
+  u32x4 by_row[3], by_column[3], ranks[9];
   UNROLLED
   for (int i = 0; i < 3; i++) {
-    const u32x4 row = (u32x4)open_in_row[i], column = (u32x4)open_in_column[i];
-    by_row[i] = PEER * (others_in_band(row) + 2 * (box - row)) + (3 * i + 1) * EACH_BYTE;
-    by_column[i] = PEER * (others_in_stack(column) - 2 * column) + i * EACH_BYTE;
+    by_row[i] = others_in_band(in_row[i]) + 2 * (box - in_row[i]) + (3 * i + 1) * EACH_BYTE;
+    by_column[i] = others_in_stack(in_column[i]) - 2 * in_column[i] + i * EACH_BYTE;
   }
   UNROLLED
-  for (int place = 0; place < 9; place++)
-    of_place[place] = by_row[place / 3] + by_column[place % 3];
+  for (int place = 0; place < 9; place++) ranks[place] = by_row[place / 3] + by_column[place % 3];
   if (diagonal) {
     UNROLLED
-    for (int place = 0; place < 9; place += 2) {
-      const u8x16 off = if_zero(guard_unless_empty(on_diagonals(place / 3, place % 3)));
-      of_place[place] += (u32x4)(~off & ON_DIAGONAL * PEER);
-    }
+    for (int place = 0; place < 9; place++)
+      ranks[place] +=
+          where(guard_unless_empty(on_diagonals(place / 3, place % 3)), ON_DIAGONAL * peer);
   }
 
-  u8x16 ranks = {0};
+  u8x16 best = {0};
   UNROLLED
   for (int place = 0; place < 9; place++)
-    ranks = max_8(ranks, excess_8((u8x16)of_place[place], unfit[place]));
-  return ranks;
+    best = max_8(best, (u8x16)where(pairs[place], ranks[place]));
+  return best;
 }
 
 // The ranks of the boxes that share neither a band nor a stack with the cell.
