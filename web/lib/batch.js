@@ -92,12 +92,17 @@ export function* solvingFound(source, options, setup) {
         yield { done: page.first + done, total: shelf.length };
       }
     }
-    for (const outcome of page.outcomes) totals[outcome]++;
+    addUp(totals, page.outcomes);
   }
   const counted = OUTCOMES.map((outcome, code) => [outcome, totals[code]]).filter(
     ([outcome]) => (outcome !== 'stopped' || stop) && (outcome !== 'unreadable' || reports),
   );
   return batchOf(shelf, Object.fromEntries(counted));
+}
+
+/** @type {(totals: number[], outcomes: Uint8Array) => void} Too slow a loop for a generator. */
+function addUp(totals, outcomes) {
+  for (let i = 0; i < outcomes.length; i++) totals[outcomes[i]]++;
 }
 
 /**

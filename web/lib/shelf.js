@@ -17,7 +17,7 @@ const MAX_KINDS_TEXT = 50_000_000;
  * @typedef {object} Page
  * @property {number} first The index of its first puzzle in the batch.
  * @property {Uint8Array} cells
- * @property {Uint16Array} starts Where its cells begin.
+ * @property {Uint32Array} starts Where its cells begin.
  * @property {Uint32Array} kinds For `kindAt`.
  * @property {Uint32Array} lines
  * @property {Uint32Array} guesses
@@ -26,6 +26,11 @@ const MAX_KINDS_TEXT = 50_000_000;
 
 /** @typedef {Omit<Grid, 'cells'> | { code: ErrorCode, message: string }} Kind */
 
+/** @type {(items: Uint32Array, at: number, count: number, first: number, step: number) => void} */
+function countFrom(items, at, count, first, step) {
+  for (let i = 0; i < count; i++) items[at + i] = first + i * step;
+}
+
 export class Shelf {
   length = 0;
   /** @type {Page[]} */
@@ -33,7 +38,7 @@ export class Shelf {
 
   // The page that is being filled.
   #cells = new Uint8Array(BATCH_CELLS);
-  #starts = new Uint16Array(PAGE_PUZZLES);
+  #starts = new Uint32Array(PAGE_PUZZLES);
   #kinds = new Uint32Array(PAGE_PUZZLES);
   #lines = new Uint32Array(PAGE_PUZZLES);
   #count = 0;
@@ -49,37 +54,30 @@ export class Shelf {
   #recent;
 
   /**
-   * @param {Grid} grid Its cells may hold several puzzles, from consecutive lines.
+   * @param {Grid} grid Its cells may hold the puzzles of consecutive lines, up to a page of them.
    * @param {number} line 0 for an item of an array.
    */
   add(grid, line) {
-    const [kind, area] = [this.#kindOf(grid), grid.size ** 2];
-    for (let from = 0; from < grid.cells.length;) {
-      if (this.#filled + area > BATCH_CELLS || this.#count === PAGE_PUZZLES) this.close();
-      const room = Math.min(
-        Math.floor((BATCH_CELLS - this.#filled) / area),
-        PAGE_PUZZLES - this.#count,
-      );
-      const to = Math.min(grid.cells.length, from + room * area);
-      const isWhole = to - from === grid.cells.length;
-      this.#cells.set(isWhole ? grid.cells : grid.cells.subarray(from, to), this.#filled);
-      for (; from < to; from += area) this.#append(kind, area, line && line++);
-    }
+    const area = grid.size ** 2;
+    this.#append(this.#kindOf(grid), grid.cells.length / area, area, line);
+    this.#cells.set(grid.cells, this.#filled - grid.cells.length);
   }
 
   /** @param {PuzzleError} error */
   addUnreadable({ code, message, line }) {
-    if (this.#count === PAGE_PUZZLES) this.close();
-    this.#append(this.#numberOf({ code, message }), 0, line ?? 0);
+    this.#append(this.#numberOf({ code, message }), 1, 0, line ?? 0);
   }
 
-  /** @type {(kind: number, area: number, line: number) => void} */
-  #append(kind, area, line) {
-    this.#starts[this.#count] = this.#filled;
-    this.#kinds[this.#count] = kind;
-    this.#lines[this.#count++] = line;
-    this.#filled += area;
-    this.length++;
+  /** @type {(kind: number, count: number, area: number, line: number) => void} */
+  #append(kind, count, area, line) {
+    if (this.#filled + count * area > BATCH_CELLS || this.#count + count > PAGE_PUZZLES)
+      this.close();
+    countFrom(this.#starts, this.#count, count, this.#filled, area);
+    countFrom(this.#kinds, this.#count, count, kind, 0);
+    countFrom(this.#lines, this.#count, count, line, 1);
+    this.#count += count;
+    this.#filled += count * area;
+    this.length += count;
   }
 
   /** Ends the page that is being filled. */
