@@ -1,9 +1,10 @@
 // `sudoku-wasm/async`. The contracts are in ../types/async.d.ts.
 
+// This comes first so that a bundle has both wasm modules side by side, where they gzip smaller.
+import { generating } from './assist/generate.js';
 import { counting, listing, solving } from '../core/search.js';
 import { findingCandidates } from './assist/candidates.js';
 import { checking } from './assist/check.js';
-import { generating } from './assist/generate.js';
 import { hinting, walking } from './assist/hint.js';
 import { rating } from './assist/rate.js';
 import { repairing } from './assist/repairs.js';

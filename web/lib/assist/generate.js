@@ -1,3 +1,4 @@
+import { wasm } from '../wasm.js';
 import { PuzzleError } from '../../core/error.js';
 import {
   DRAW_CAGES,
@@ -11,7 +12,6 @@ import { emptyGrid } from '../../core/grid.js';
 import { Job } from '../../core/job.js';
 import { choiceOf, timeoutOf } from '../../core/options.js';
 import { checkRules } from '../../core/rules.js';
-import { wasm } from '../wasm.js';
 import { readPuzzle } from './puzzle.js';
 
 /** @import { GenerateOptions, Grid } from '../../types/index.js' */
