@@ -108,7 +108,7 @@ test('the page asks only for its own files, and tells the server nothing', async
 test('the security policy allows no other origin, and no script or style but its own', async (t) => {
   const { page } = await site.open(t);
   const policy = await page.locator('[http-equiv=Content-Security-Policy]').getAttribute('content');
-  assert.match(policy, /^default-src 'none'; script-src 'sha256-\S+' 'wasm-unsafe-eval'; /);
+  assert.match(policy, /^default-src 'none'; script-src ('sha256-\S+' ){2}'wasm-unsafe-eval'; /);
   assert.doesNotMatch(policy, /'unsafe-|\*|https?:/);
 });
 
@@ -212,4 +212,24 @@ test('a release that was seen is the one cached, even if its worker never arrive
   host.close();
   const { page } = await site.newTab(app.page.context(), host.url);
   assert.equal(await page.title(), 'Next release');
+});
+
+test('a paste and keys that come while the page is still arriving are not lost', async (t) => {
+  const host = await startHost(t);
+  let finish;
+  host.answer = (file, response) => {
+    if (file) return false;
+    const middle = PAGE.length >> 1;
+    response.writeHead(200, HTML).write(PAGE.subarray(0, middle));
+    return (finish = () => response.end(PAGE.subarray(middle)));
+  };
+  const app = await site.open(t);
+  await app.page.goto(host.url, { waitUntil: 'commit' });
+  await app.page.getByRole('heading').click();
+  await app.paste(padded('53'));
+  await app.type('..78');
+  await app.press('Backspace');
+  assert.deepEqual(await app.symbols(), []);
+  finish();
+  await app.shows(padded('53..7'));
 });

@@ -1,5 +1,5 @@
 // Writes dist/: the page as one file, the files that make it installable, and the element as one
-// script, without Photo and Watch and with them.
+// script, without drawing, Photo and Watch and with them.
 
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
@@ -34,12 +34,13 @@ async function bundle(entry, options) {
 }
 
 async function page() {
+  const early = await bundle('page/early.js');
   const script = await bundle('page/main.js');
   const style = await bundle('page/page.css');
   const icon = `data:image/svg+xml;base64,${(await read('page/icon.svg')).toString('base64')}`;
   const policy = [
     "default-src 'none'",
-    `script-src 'sha256-${sha256(script)}' 'wasm-unsafe-eval'`,
+    `script-src 'sha256-${sha256(early)}' 'sha256-${sha256(script)}' 'wasm-unsafe-eval'`,
     `style-src 'sha256-${sha256(style)}'`,
     "img-src 'self' data:",
     "connect-src 'self'",
@@ -53,6 +54,7 @@ async function page() {
     [charset, `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}" />`],
     ['page/icon.svg', icon],
     ['<link rel="stylesheet" href="page/page.css" />', `<style>${style}</style>`],
+    ['<script src="page/early.js">', `<script>${early}`],
     ['<script type="module" src="page/main.js">', `<script type="module">${script}`],
   ];
   let html = `${await read('index.html')}`;
