@@ -380,3 +380,17 @@ test('moved to another window, it keeps its styles and takes keys and pastes', a
   await app.paste(NINE.clues);
   await app.shows(NINE.clues);
 });
+
+test('a memo stored as JSON with the puzzle brings its strays to another element', async (t) => {
+  const [first, second] = await host(t, '<sudoku-solver></sudoku-solver>'.repeat(2));
+  await first.element.evaluate((solver) =>
+    solver.addEventListener('change', ({ detail: { puzzle } }) => {
+      const stored = JSON.stringify({ puzzle, memo: solver.memo });
+      Object.assign(solver.nextElementSibling, JSON.parse(stored));
+    }),
+  );
+  await first.cell(0).click();
+  await first.type('1q');
+  await second.shows(padded('1Q'));
+  await second.says(/Q is not one of 1-9/);
+});

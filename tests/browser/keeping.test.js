@@ -297,3 +297,28 @@ test('a slow reload straight after a key brings back that key', async (t) => {
   await app.shows(padded('537'));
   assert.match(page.url(), /#p=537\./);
 });
+
+test('symbols from outside the alphabet survive a reload, a new tab and Clear', async (t) => {
+  const profile = await site.newProfile(t);
+  const app = await site.newTab(profile);
+  await app.type('ab.c');
+  await app.page.reload();
+  await app.shows(padded('AB.C'));
+  await app.type('d');
+  await app.shows(padded('AB.CD'));
+  await (await site.newTab(profile)).shows(padded('AB.CD'));
+  await app.click('Clear');
+  await app.sees('Undo brings back');
+  await app.page.reload();
+  await app.shows(padded(''));
+  await openEarlier(app);
+  await earlier(app, /4 not in the alphabet/).click();
+  await app.click('Use A-I');
+  await app.shows(padded('AB.CD'));
+  assert.deepEqual(await app.marked('stray'), []);
+});
+
+test("a link's strays go only in its blanks", async (t) => {
+  const app = await site.open(t, `#p=${NINE.clues}&strays=0:Q,2:%C3%89,81:Q,3:%3Cb%3E`);
+  await app.shows(edited(NINE.clues, { 2: 'É' }));
+});

@@ -6,7 +6,7 @@ import { parse, PuzzleError } from '../lib/index.js';
 import { isDraft } from './features/index.js';
 import { changed, withSymbols } from './grids.js';
 
-/** @import { Mode } from '../types/element.js' */
+/** @import { Memo, Mode } from '../types/element.js' */
 /** @import { Grid, Puzzle, ReadOptions } from '../types/index.js' */
 
 /**
@@ -16,6 +16,7 @@ import { changed, withSymbols } from './grids.js';
  * @property {ReadOptions['symbols'] | null} [symbols]
  * @property {boolean} [diagonal]
  * @property {string | null | undefined} [mode]
+ * @property {Memo | null | undefined} [memo]
  */
 
 /**

@@ -1,5 +1,7 @@
 // The element's face to its host: attributes, properties and events.
 
+import { stepBeforeMistakes } from './actions/checking.js';
+import { format } from '../lib/index.js';
 import { open } from './actions/opening.js';
 import { configuredGrid, configuredMode } from './config.js';
 import { additions } from './features/index.js';
@@ -7,7 +9,7 @@ import { listen } from './input/index.js';
 import { Model } from './state/model.js';
 import { mountViews } from './views/index.js';
 
-/** @import { Mode } from '../types/element.js' */
+/** @import { Memo, Mode } from '../types/element.js' */
 /** @import { Grid, Result } from '../types/index.js' */
 /** @import { Config } from './config.js' */
 
@@ -17,6 +19,7 @@ const PROPERTIES = /** @type {const} */ ([
   'symbols',
   'diagonal',
   'mode',
+  'memo',
   'readOnly',
 ]);
 
@@ -24,7 +27,7 @@ const PROPERTIES = /** @type {const} */ ([
 const Base = globalThis.HTMLElement ?? Object;
 
 export class SudokuSolver extends Base {
-  static observedAttributes = PROPERTIES.map((name) => name.toLowerCase());
+  static observedAttributes = ['puzzle', 'size', 'symbols', 'diagonal', 'mode', 'readonly'];
 
   #model = new Model({
     update: () => this.#scheduleUpdate(),
@@ -124,6 +127,20 @@ export class SudokuSolver extends Base {
     this.#set({ mode });
   }
 
+  /** @returns {Memo} */
+  get memo() {
+    const step = stepBeforeMistakes(this.#current);
+    return {
+      strays: [...this.#model.present.strays],
+      checkpoint: step && format(step.grid, 'link'),
+    };
+  }
+
+  /** @param {Config['memo']} memo */
+  set memo(memo) {
+    this.#set({ memo });
+  }
+
   get workId() {
     return this.#current.present.id;
   }
@@ -180,7 +197,7 @@ export class SudokuSolver extends Base {
     try {
       const grid = configuredGrid(this.#model.grid, changes, this.#config);
       const kept = 'puzzle' in changes ? undefined : this.#model.present.mode;
-      this.#model.receive(grid, configuredMode(changes) ?? kept);
+      this.#model.receive(grid, configuredMode(changes) ?? kept, changes.memo);
       Object.assign(this.#config, changes);
     } catch (error) {
       this.#model.fail('Setting the grid', error);

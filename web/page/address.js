@@ -1,10 +1,9 @@
 // Keeps the grid in the address bar, and opens the links that arrive there. Each entry of the tab's
 // history that the page has seen has its link for its state, which tells Back from a new link.
 
-import { isEmpty } from '../element/grids.js';
 import { isLink } from '../text/link.js';
-import { tabGrid } from './saved.js';
-import { linkTo, show, shown, workAt } from './work.js';
+import { savedAt, tabGrid } from './saved.js';
+import { isBlank, linkTo, show, shown, workAt } from './work.js';
 
 /** @import { SudokuSolver } from '../types/element.js' */
 /** @import { Work } from './work.js' */
@@ -38,6 +37,9 @@ function ifAllowed(use) {
   }
 }
 
+/** @param {string} link */
+const recall = (link) => ifAllowed(() => savedAt(link)) ?? workAt(link);
+
 const changedLinks = () => ifAllowed(() => sessionStorage.getItem(CHANGED_KEY))?.split(' ') ?? [];
 
 /** @param {string} link */
@@ -69,7 +71,7 @@ export function followAddress(solver) {
   function comeBack(link) {
     const isOutdated = ifAllowed(() => sessionStorage.getItem(OUTDATED_KEY)) === link;
     const saved = isOutdated && ifAllowed(tabGrid);
-    show(solver, typeof saved === 'object' ? saved : workAt(link));
+    show(solver, typeof saved === 'object' ? saved : recall(link));
     if (isOutdated) write();
   }
 
@@ -78,10 +80,10 @@ export function followAddress(solver) {
    * @param {Work} before
    */
   function open(link, before) {
-    const work = workAt(link);
+    const work = recall(link);
     show(solver, work);
     history.replaceState(linkTo(work), '');
-    if (!isEmpty(before.grid) && linkTo(before) !== linkTo(work)) {
+    if (!isBlank(before) && linkTo(before) !== linkTo(work)) {
       solver.notify('Opened the link. Undo brings back the last grid.');
     }
   }

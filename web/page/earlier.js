@@ -14,11 +14,12 @@ const PAUSE_MS = 200;
 
 /** @param {Saved} saved */
 function itemFor(saved) {
-  const { grid, time } = saved;
+  const { grid, memo, time } = saved;
+  const strays = memo.strays.length ? `, ${memo.strays.length} not in the alphabet` : '';
   const when = new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
   const content = [
     thumbnailOf(grid),
-    `${kindName(grid)}, ${describeContents(grid)} `,
+    `${kindName(grid)}, ${describeContents(grid)}${strays} `,
     create('time', {}, when),
   ];
   return create('li', {}, create('a', { href: linkTo(saved) }, ...content));

@@ -1,7 +1,7 @@
 // Saves each change, with one record for each puzzle that is worked on.
 
 import { newKey, save, tabGrid } from './saved.js';
-import { show } from './work.js';
+import { show, shown } from './work.js';
 
 /** @import { SudokuSolver } from '../types/element.js' */
 
@@ -30,14 +30,14 @@ export function keepGrid(solver) {
     if (isWarned !== wasWarned) solver.notify(isWarned ? NOT_SAVED : '', 'warning');
   }
 
-  solver.addEventListener('change', ({ detail: { puzzle, mode, cause, id } }) =>
+  solver.addEventListener('change', ({ detail: { cause, id } }) =>
     withStorage(() => {
       const spare = cause === 'browse' ? keys.get(browsed) : undefined;
       if (spare) keys.delete(browsed);
       browsed = cause === 'browse' ? id : -1;
       const key = keys.get(id) ?? spare ?? newKey();
       keys.set(id, key);
-      save(key, { grid: puzzle, mode });
+      save(key, shown(solver));
     }),
   );
 

@@ -2,10 +2,8 @@
 // made, so tabs cannot overwrite each other. Every function throws if storage is blocked.
 
 import { sameRules } from '../core/rules.js';
-import { isEmpty } from '../element/grids.js';
-import { linkTo, workAt } from './work.js';
+import { isBlank, linkTo, workAt } from './work.js';
 
-/** @import { Grid } from '../types/index.js' */
 /** @import { Work } from './work.js' */
 /** @typedef {Work & { time: number }} Saved */
 
@@ -19,8 +17,11 @@ const MOST_KEPT = 100;
  */
 function readRecord(text) {
   try {
-    const { version, link, time } = JSON.parse(text ?? '');
-    return version === 1 || version === 2 ? { ...workAt(link), time: Number(time) || 0 } : null;
+    const { version, link, time, checkpoint } = JSON.parse(text ?? '');
+    if (version !== 1 && version !== 2) return null;
+    const work = workAt(link);
+    if (typeof checkpoint === 'string') work.memo.checkpoint = checkpoint;
+    return { ...work, time: Number(time) || 0 };
   } catch {
     return null;
   }
@@ -52,12 +53,27 @@ export function tabGrid() {
 }
 
 /**
- * Whether a grid has the rules of another, and all its work: every clue and entry, and marks that
- * are the same or narrowed down.
- * @param {Grid} whole
- * @param {Grid} part
+ * The saved work that has this link and a checkpoint too, if this browser has any.
+ * @param {string} link
  */
-function contains(whole, part) {
+export function savedAt(link) {
+  const texts = [
+    sessionStorage.getItem(TAB_KEY),
+    ...keys().map((key) => localStorage.getItem(key)),
+  ];
+  // Reading a record is slow, so only those that mention the link are read.
+  const records = texts.filter((text) => text?.includes(JSON.stringify(link))).map(readRecord);
+  return records.find((saved) => saved?.memo.checkpoint && linkTo(saved) === link);
+}
+
+/**
+ * Whether a grid has the rules of another, and all its work: every clue, stray and entry, and marks
+ * that are the same or narrowed down.
+ * @param {Work} newer
+ * @param {Work} older
+ */
+function contains({ grid: whole, memo }, { grid: part, memo: { strays } }) {
+  const kept = new Map(memo.strays);
   /** @type {(field: 'cells' | 'entries') => boolean} */
   const keeps = (field) =>
     part[field]?.every((value, cell) => !value || value === whole[field]?.[cell]) ?? true;
@@ -70,6 +86,7 @@ function contains(whole, part) {
   return (
     keeps('cells') &&
     keeps('entries') &&
+    strays.every(([cell, symbol]) => whole.cells[cell] || kept.get(cell) === symbol) &&
     (part.marks ?? []).every(keepsMarks) &&
     sameRules(whole, part)
   );
@@ -77,9 +94,9 @@ function contains(whole, part) {
 
 /** The saved grids that hold work which no newer one has. */
 export function distinctGrids() {
-  return savedGrids().filter(({ grid }, index, all) => {
+  return savedGrids().filter((work, index, all) => {
     const newer = all.slice(0, index);
-    return !isEmpty(grid) && !newer.some((saved) => contains(saved.grid, grid));
+    return !isBlank(work) && !newer.some((saved) => contains(saved, work));
   });
 }
 
@@ -105,7 +122,8 @@ export function newKey() {
 export function save(key, work) {
   const link = linkTo(work);
   const version = link.includes('&v=2') ? 2 : 1;
-  const record = JSON.stringify({ version, link, time: Date.now() });
+  const { checkpoint } = work.memo;
+  const record = JSON.stringify({ version, link, time: Date.now(), checkpoint });
   sessionStorage.setItem(TAB_KEY, record);
   localStorage.setItem(key, record);
 }

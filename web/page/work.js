@@ -1,19 +1,28 @@
-// What the page keeps of a puzzle: its grid and its mode. One link holds both.
+// What the page keeps of a puzzle. One link holds it all, but for the checkpoint: a change in the
+// address would give a mistake away.
 
-import { hasProgress } from '../element/grids.js';
+import { hasProgress, isEmpty } from '../element/grids.js';
 import { parse } from '../lib/index.js';
 import { readLink, writeLink } from '../text/link.js';
 
-/** @import { Mode, SudokuSolver } from '../types/element.js' */
+/** @import { Memo, Mode, SudokuSolver } from '../types/element.js' */
 /** @import { Grid } from '../types/index.js' */
-/** @typedef {{ grid: Grid, mode: Mode }} Work */
+/** @typedef {{ grid: Grid, mode: Mode, memo: Memo }} Work */
+
+const STRAY = /(\d+):([\p{L}\p{N}]{1,3})/gu;
 
 /** @param {Grid} grid */
 const usualMode = (grid) => (hasProgress(grid) ? 'play' : 'clues');
 
 /** @param {Work} work */
-export const linkTo = ({ grid, mode }) =>
-  writeLink(grid) + (mode === usualMode(grid) ? '' : `&mode=${mode}`);
+export const isBlank = ({ grid, memo }) => isEmpty(grid) && !memo.strays.length;
+
+/** @param {Work} work */
+export function linkTo({ grid, mode, memo }) {
+  const strays = memo.strays.map(([cell, symbol]) => `${cell}:${encodeURIComponent(symbol)}`);
+  const parts = [strays.length && `strays=${strays}`, mode !== usualMode(grid) && `mode=${mode}`];
+  return [writeLink(grid), ...parts].filter(Boolean).join('&');
+}
 
 /**
  * @param {string} link
@@ -24,18 +33,25 @@ export function workAt(link) {
   const grid = readLink(link, parse, { draft: true });
   // All but the regions must be sound.
   parse({ ...grid, regions: undefined });
-  const mode = new URLSearchParams(link.slice(1)).get('mode');
-  return { grid, mode: mode === 'clues' || mode === 'play' ? mode : usualMode(grid) };
+  const parameters = new URLSearchParams(link.slice(1));
+  const mode = parameters.get('mode');
+  const strays = (parameters.get('strays') ?? '').matchAll(STRAY);
+  return {
+    grid,
+    mode: mode === 'clues' || mode === 'play' ? mode : usualMode(grid),
+    memo: { strays: Array.from(strays, ([, cell, symbol]) => [Number(cell), symbol]) },
+  };
 }
 
 /**
  * @param {SudokuSolver} solver
  * @returns {Work}
  */
-export const shown = ({ puzzle, mode }) => ({ grid: puzzle, mode });
+export const shown = ({ puzzle, mode, memo }) => ({ grid: puzzle, mode, memo });
 
 /**
  * @param {SudokuSolver} solver
  * @param {Work} work
  */
-export const show = (solver, { grid, mode }) => Object.assign(solver, { puzzle: grid, mode });
+export const show = (solver, { grid, mode, memo }) =>
+  Object.assign(solver, { puzzle: grid, mode, memo });

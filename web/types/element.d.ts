@@ -15,8 +15,16 @@ export interface Move {
   value: number;
 }
 
+/** What the work has beyond its grid. It is plain JSON. */
+export interface Memo {
+  /** Each symbol that was typed as a clue but is not in the alphabet, after its cell. */
+  strays: [cell: number, symbol: string][];
+  /** While there are mistakes, a link to the grid before the first. Check my work goes back to it. */
+  checkpoint?: string | undefined;
+}
+
 export interface SudokuSolverEventMap extends Omit<HTMLElementEventMap, 'change'> {
-  /** The person changed the grid or the mode. Setting a property or an attribute does not fire it. */
+  /** The person changed the grid, a stray or the mode. Setting a property or an attribute does not fire it. */
   change: CustomEvent<{ puzzle: Grid; mode: Mode; cause: Cause; id: number }>;
   /** The player changed one cell. */
   move: CustomEvent<Move & { puzzle: Grid }>;
@@ -45,6 +53,10 @@ export class SudokuSolver extends HTMLElement {
   /** Unless this is set with it, a puzzle opens in `play` if it has entries or marks. */
   get mode(): Mode;
   set mode(value: Mode | null | undefined);
+
+  /** Store it with `puzzle`, and set the two together, to bring back all of the work. */
+  get memo(): Memo;
+  set memo(value: Memo | null | undefined);
 
   /** Names the piece of work shown. Edits keep it, another puzzle gets another, and undo restores it. */
   readonly workId: number;

@@ -3,7 +3,9 @@
 import { check } from '../../lib/async.js';
 import { samePuzzle } from '../grids.js';
 import { applyMove } from '../state/moves.js';
+import { tryParse } from './reading.js';
 
+/** @import { Grid } from '../../types/index.js' */
 /** @import { Mistakes, Model } from '../state/model.js' */
 
 /** @param {Model} model */
@@ -32,21 +34,28 @@ export function showMistakes(model, mistakes) {
 }
 
 /**
- * The last step of this work that had none of these mistakes, and no other wrong entry. A reload
- * forgets the steps.
+ * The last step of this work with no wrong entry, and with the answer in the marks that have now lost
+ * it. The host's checkpoint stands for the steps before a reload.
  * @param {Model} model
- * @param {Mistakes} mistakes
+ * @returns {{ grid: Grid, cursor?: number } | undefined} Nothing if there is no mistake.
  */
-export function stepBefore(model, { lost }) {
-  const answers = model.analysis.result?.solution?.cells;
-  if (!answers) return undefined;
-  return model.history.findLast(({ id, grid }) => {
-    if (id !== model.present.id || !samePuzzle(grid, model.grid)) return false;
-    /** @param {number} cell */
-    const isLost = (cell) => grid.marks?.[cell].length && !grid.marks[cell].includes(answers[cell]);
-    const isWrong = grid.entries?.some((entry, cell) => entry && entry !== answers[cell]);
-    return !isWrong && !lost.some(isLost);
-  });
+export function stepBeforeMistakes({ present, history, analysis }) {
+  const answers = analysis.result?.solution?.cells;
+  const saved = present.checkpoint ? tryParse(present.checkpoint) : undefined;
+  if (!answers) return saved && { grid: saved };
+  /** @type {(grid: Grid, cell: number) => unknown} */
+  const isLost = ({ marks }, cell) => marks?.[cell].length && !marks[cell].includes(answers[cell]);
+  /** @param {Grid} grid */
+  const isSound = (grid) =>
+    samePuzzle(grid, present.grid) &&
+    answers.every(
+      (answer, cell) =>
+        (grid.entries?.[cell] || answer) === answer &&
+        !(isLost(grid, cell) && isLost(present.grid, cell)),
+    );
+  if (isSound(present.grid)) return undefined;
+  const step = history.findLast(({ id, grid }) => id === present.id && isSound(grid));
+  return step ?? (saved && isSound(saved) ? { grid: saved } : undefined);
 }
 
 /**
@@ -55,7 +64,7 @@ export function stepBefore(model, { lost }) {
  * @param {Mistakes} mistakes
  */
 export function takeBack(model, mistakes) {
-  const step = stepBefore(model, mistakes);
+  const step = stepBeforeMistakes(model);
   let { grid } = model;
   for (const cell of mistakes.wrong) grid = applyMove(grid, { kind: 'entry', cell, value: 0 });
   for (const cell of [...mistakes.wrong, ...mistakes.lost]) {

@@ -18,11 +18,11 @@ const SHORT_TEXT = 20_000;
 const GLANCE = { timeout: 20 };
 
 /**
- * @param {Source} source
- * @param {ReadOptions} options
+ * @param {string} text
+ * @param {ReadOptions} [options]
  * @returns {Grid | undefined}
  */
-export function tryParse({ text }, options) {
+export function tryParse(text, options) {
   try {
     return text.length <= SHORT_TEXT ? parse(text, options) : undefined;
   } catch (error) {

@@ -23,7 +23,7 @@ function readAgain(model, options) {
   const { grid, source, collection } = model.present;
   if (!source) return false;
   if (!collection) {
-    const read = tryParse(source, options);
+    const read = tryParse(source.text, options);
     if (!read) return false;
     // A text with blanks already has a mark for them, so its zeros must not turn blank too.
     const hasBlanks = grid.cells.includes(0);

@@ -7,10 +7,10 @@ import { endsEarly, isEmpty, puzzleOf, sameGrid, samePuzzle, valuesOf } from '..
 import { Analysis } from './analysis.js';
 import { withMended } from './collection.js';
 import { History } from './history.js';
-import { freshSnapshot } from './snapshot.js';
+import { freshSnapshot, sameWriting } from './snapshot.js';
 import { Tasks } from './tasks.js';
 
-/** @import { Cause, Mode, Move } from '../../types/element.js' */
+/** @import { Cause, Memo, Mode, Move } from '../../types/element.js' */
 /** @import { Conflict, Grid, Hint, Repair } from '../../types/index.js' */
 /** @import { Action, Tool } from '../features/feature.js' */
 /** @import { Snapshot } from './snapshot.js' */
@@ -88,6 +88,11 @@ export class Model {
     return this.readOnly ? 'play' : this.present.mode;
   }
 
+  /** Whether the board has anything that took work to put in. */
+  get hasWork() {
+    return !isEmpty(this.grid) || this.present.strays.size > 0;
+  }
+
   /** Whether the person is typing the clues, and has yet to reach the last two rows. */
   get isHalfTyped() {
     const { grid, isTyped } = this.present;
@@ -143,12 +148,18 @@ export class Model {
    * read-only or had nothing in it.
    * @param {Grid} grid
    * @param {Mode} [mode]
+   * @param {Memo | null} [memo]
    */
-  receive(grid, mode) {
+  receive(grid, mode, memo) {
     const before = this.present;
-    const isStep = !this.readOnly && (this.history.canUndo || !isEmpty(this.grid));
-    const next = freshSnapshot(grid, mode && { mode });
-    if (!sameGrid(grid, this.grid)) {
+    const isStep = !this.readOnly && (this.history.canUndo || this.hasWork);
+    const strays = new Map(memo?.strays.filter(([cell]) => grid.cells[cell] === 0));
+    const next = freshSnapshot(grid, {
+      strays,
+      checkpoint: memo?.checkpoint,
+      ...(mode && { mode }),
+    });
+    if (memo ? !sameWriting(next, before) : !sameGrid(grid, this.grid)) {
       if (isStep) this.history.push(next);
       else this.history = new History(next);
     } else if (mode && mode !== before.mode) {
@@ -260,8 +271,8 @@ export class Model {
     const before = this.present;
     move();
     this.#settle(before);
-    const { id, grid, mode } = this.present;
-    if (id === before.id && mode === before.mode && sameGrid(grid, before.grid)) return;
+    const { id, mode } = this.present;
+    if (id === before.id && mode === before.mode && sameWriting(this.present, before)) return;
     this.emit('change', { mode: this.mode, cause, id });
   }
 

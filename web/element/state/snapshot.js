@@ -1,6 +1,6 @@
 // One step of undo. A snapshot is never changed, so steps share whatever they have in common.
 
-import { endsEarly, hasProgress, valuesOf } from '../grids.js';
+import { endsEarly, hasProgress, sameGrid, valuesOf } from '../grids.js';
 
 /** @import { Mode } from '../../types/element.js' */
 /** @import { Grid, ReadOptions } from '../../types/index.js' */
@@ -20,6 +20,7 @@ import { endsEarly, hasProgress, valuesOf } from '../grids.js';
  * @property {Mode} mode
  * @property {number} cursor
  * @property {Map<number, string>} strays What was typed as a clue but is not in the alphabet.
+ * @property {string | undefined} checkpoint The host's link to the grid before the first mistake.
  * @property {Answers | null} answers
  * @property {boolean} isTyped Whether the clues are being typed, as against read or made.
  * @property {Source | null} source What the grid was read from, while it is unedited.
@@ -40,8 +41,9 @@ export function freshSnapshot(grid, rest) {
     id: ++lastId,
     grid,
     mode: hasProgress(grid) ? 'play' : 'clues',
-    cursor: resumingCell(grid, rest?.mode),
+    cursor: resumingCell(grid, rest),
     strays: new Map(),
+    checkpoint: undefined,
     answers: null,
     isTyped: false,
     source: null,
@@ -52,11 +54,20 @@ export function freshSnapshot(grid, rest) {
 }
 
 /**
+ * Whether two steps have the same things written in their cells, under the same rules.
+ * @param {Snapshot} a
+ * @param {Snapshot} b
+ */
+export const sameWriting = (a, b) =>
+  sameGrid(a.grid, b.grid) && `${[...a.strays]}` === `${[...b.strays]}`;
+
+/**
  * Where the next key does no harm: after the last clue if they stop early, and else on a blank.
  * @param {Grid} grid
- * @param {Mode} [mode]
+ * @param {Partial<Snapshot>} [rest]
  */
-function resumingCell(grid, mode) {
-  if (mode !== 'play' && endsEarly(grid)) return valuesOf(grid).findLastIndex(Boolean) + 1;
-  return Math.max(valuesOf(grid).indexOf(0), 0);
+function resumingCell(grid, { mode, strays } = {}) {
+  const cells = valuesOf(grid).map((value, cell) => value || (strays?.has(cell) ? 1 : 0));
+  if (mode !== 'play' && endsEarly({ ...grid, cells })) return cells.findLastIndex(Boolean) + 1;
+  return Math.max(cells.indexOf(0), 0);
 }

@@ -1,7 +1,7 @@
 // What Check my work found. It gives the number first, and the cells only when asked.
 
 import { placeName } from '../../core/units.js';
-import { showMistakes, stepBefore, takeBack } from '../actions/checking.js';
+import { showMistakes, stepBeforeMistakes, takeBack } from '../actions/checking.js';
 import { summariseMistakes } from '../wording/hints.js';
 import { aidCard } from './card.js';
 import { button, create, setText, whenChanged } from './dom.js';
@@ -39,7 +39,7 @@ export function mistakesView(model) {
       const cells = isShown ? [...mistakes.wrong, ...mistakes.lost] : [];
       setText(summary, summariseMistakes(mistakes));
       setText(places, cells.map((cell) => placeName(mistakes.grid, cell)).join('; '));
-      setText(back, stepBefore(model, mistakes) ? 'Go back to before' : 'Erase the mistakes');
+      setText(back, stepBeforeMistakes(model) ? 'Go back to before' : 'Erase the mistakes');
     },
   );
 

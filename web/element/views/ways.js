@@ -2,7 +2,6 @@
 
 import { open, openClipboard } from '../actions/opening.js';
 import { openExample } from '../actions/starting.js';
-import { isEmpty } from '../grids.js';
 import { button, create } from './dom.js';
 
 /** @import { Model } from '../state/model.js' */
@@ -45,7 +44,7 @@ export function waysView(model) {
     further,
     update() {
       node.hidden = model.readOnly;
-      example.hidden = !isEmpty(model.grid);
+      example.hidden = model.hasWork;
     },
   };
 }
