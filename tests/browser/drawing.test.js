@@ -191,6 +191,7 @@ test('a killer with free cells goes on from the first, and can be called done', 
   await app.says(/73 cells in no cage/);
   await app.click('Undo');
   await app.click('Done');
+  await app.says(/A cage may be missing/);
   await app.click('Solve');
   await app.says(/Several solutions\s+Showing 1/);
 });
@@ -227,6 +228,41 @@ test('a half-drawn jigsaw is saved, is never solved, and upsets no control', asy
   assert.equal(await app.page.locator('sudoku-solver').evaluate(({ result }) => result), null);
   await app.click('Draw regions');
   await app.says(/has 4 of 9 cells/);
+});
+
+test('a double tap on a kind draws nothing, and one on Done puts the pen down', async (t) => {
+  const app = await site.open(t, '', PHONE);
+  await app.doubleTap(await app.field('Jigsaw'));
+  await app.says(/81 cells in no region/);
+  await app.cell(0).tap();
+  await app.doubleTap(app.button('Done'));
+  await app.button('Draw regions').waitFor();
+  await app.tap('5');
+  await app.shows(padded('5'));
+});
+
+test('a pasted killer is told by its cages, and opens with its last cell filled', async (t) => {
+  const app = await site.open(t);
+  await app.paste(killer());
+  await app.sees(`Read as 9×9 killer, symbols 1-9, ${CAGES.length} cages.`);
+  await app.paste(`${killer()}&entries=${'9'.padStart(81, '0')}`);
+  await app.sees(`${CAGES.length} cages, 1 entry.`);
+  await app.focuses(0);
+});
+
+test('a kind that New puzzle cannot make in time is given up, and the grid is kept', async (t) => {
+  const line = padded('ABC', 25);
+  const app = await site.open(t, `#p=${line}&v=2&symbols=ABCDEFGHIJKLMNOPQRSTUVWXY&extra=windoku`);
+  await app.click('New puzzle');
+  await app.sees('Making a puzzle');
+  await app.page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 20_000;
+  });
+  await app.alerts(
+    'No easy 25×25 windoku puzzle was found in 20 seconds. Try a smaller size or fewer rules.',
+  );
+  await app.shows(line);
 });
 
 test('rules are saved under version 2, and outlive being switched off', async (t) => {

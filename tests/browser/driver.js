@@ -65,6 +65,18 @@ export function drive(page, scope = page) {
     cell: (index) => cells.nth(index),
     click: async (name) => (await reachButton(name)).click(),
     tap: async (name) => (await reachButton(name)).tap(),
+    /** Taps one spot twice while time stands still for the page. The browser counts single taps. */
+    async doubleTap(control) {
+      await control.tap({ trial: true });
+      const { x, y, width, height } = await control.boundingBox();
+      const session = await page.context().newCDPSession(page);
+      await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+      for (let tap = 0; tap < 2; tap++) {
+        await page.touchscreen.tap(x + width / 4, y + height / 2);
+        await page.waitForTimeout(700);
+      }
+      await session.send('Animation.setPlaybackRate', { playbackRate: 1 });
+    },
     type: (text) => page.keyboard.type(text),
     choose: async (menu, label) => (await field(menu)).selectOption({ label }),
     tick: async (label) => (await field(label)).click(),

@@ -59,6 +59,9 @@ for (const device of SCREENS) {
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
       for (const part of parts) await assertInView(part);
     }
+    await app.click('Clear');
+    await app.says(/Type or paste/);
+    assert.ok(await page.getByRole('status').evaluate((s) => s.scrollWidth <= s.clientWidth));
   });
 
   test(`at ${width}x${height}, errors, Stop, totals and hints are in view`, async (t) => {
@@ -79,6 +82,28 @@ for (const device of SCREENS) {
     await assertInView(app.button('Stop'));
     await app.click('Stop');
     await assertInView(page.getByText(/^[\d,]+ not reached/));
+  });
+
+  test(`at ${width}x${height}, a notice covers neither the keypad nor Stop`, async (t) => {
+    const app = await site.open(t, '', device);
+    const solver = app.page.locator('sudoku-solver');
+    const notice = app.page.locator('[part=notice]');
+    async function showNotice() {
+      await solver.evaluate((solver) => solver.notify('A notice that takes two lines. '.repeat(2)));
+      const [box, keys] = [await notice.boundingBox(), await app.button('1').boundingBox()];
+      assert.ok(box.y + box.height <= keys.y, `${box.y + box.height} is below ${keys.y}`);
+      assert.equal(await notice.evaluate((node) => getComputedStyle(node).opacity), '1');
+      return box;
+    }
+    await showNotice();
+    await solver.evaluate(
+      (solver, line) => solver.open(`${line}\n`.repeat(10_000)),
+      padded('A', 25),
+    );
+    const stop = await app.button('Stop').boundingBox();
+    assert.equal(await notice.evaluate((node) => getComputedStyle(node).opacity), '0');
+    const { x, width } = await showNotice();
+    assert.ok(x + width <= stop.x);
   });
 
   test(`at ${width}x${height}, a second tap lands on no other control`, async (t) => {
@@ -128,17 +153,47 @@ test("on a small phone, a file's card leaves the keypad once a cell is picked", 
 
 test('a double tap on Example reveals no cell, though that button takes its place', async (t) => {
   const app = await site.open(t, '', SMALL_PHONE);
-  const { x, y, width, height } = await app.button('Example').boundingBox();
-  // Time stands still for the page, while the browser sees two single taps.
-  const session = await app.page.context().newCDPSession(app.page);
-  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
-  for (let tap = 0; tap < 2; tap++) {
-    await app.page.touchscreen.tap(x + width / 4, y + height / 2);
-    await app.page.waitForTimeout(700);
-    await app.shows(NINE.clues);
-  }
+  await app.doubleTap(app.button('Example'));
   await app.tap('Skip');
   await app.shows(NINE.clues);
+});
+
+test('a double tap works a button once, though it then does something else', async (t) => {
+  const app = await site.open(t, `#p=${NINE.clues}`, SMALL_PHONE);
+  await app.doubleTap(app.button('Hint'));
+  await app.doubleTap(app.button('Show why'));
+  await app.button('Show the value').waitFor();
+  await app.shows(NINE.clues);
+  await app.tap('Mark which are clues');
+  await app.doubleTap(app.button('Done'));
+  await app.says(/^Exactly one solution/);
+});
+
+test('a double tap on a key or on Undo counts twice', async (t) => {
+  const app = await site.open(t, '', SMALL_PHONE);
+  await app.type('12');
+  await app.doubleTap(app.button('3'));
+  await app.shows(padded('1233'));
+  await app.doubleTap(app.button('Undo'));
+  await app.shows(padded('12'));
+});
+
+test('a first visit has the title, and neither the switch nor Redo until they are of use', async (t) => {
+  const app = await site.open(t, '', SMALL_PHONE);
+  const buttons = () =>
+    app.page
+      .getByRole('button')
+      .evaluateAll((all) => all.map((node) => node.ariaLabel ?? node.textContent));
+  const keys = [...'123456789', 'Skip', 'Backspace'];
+  const ways = ['Photo', 'Paste', 'Open file', 'Example'];
+  assert.deepEqual(await buttons(), ['Rules: 9×9, 1-9', 'Undo', 'Menu', 'Solve', ...keys, ...ways]);
+  await app.page.getByRole('heading').click({ trial: true });
+  const places = () => Promise.all(['Undo', '5'].map((name) => app.button(name).boundingBox()));
+  const before = await places();
+  await app.tap('5');
+  await app.tap('Undo');
+  for (const name of ['Play', 'Redo']) await assertInView(app.button(name));
+  assert.deepEqual(await places(), before);
 });
 
 test('a second Enter on Find the typo applies no fix', async (t) => {
@@ -158,4 +213,14 @@ test('a double click in the menu works nothing that lies beneath it', async (t) 
     await app.sees('Copied');
     await app.shows(NINE.clues);
   }
+});
+
+test('nothing shows through the gap under a card that lies over the keypad', async (t) => {
+  const app = await site.open(t, `#p=${NINE.clues}`, SMALL_PHONE);
+  await app.tap('Hint');
+  const { x, y, width, height } = await app.page.locator('[part=aid]:visible').boundingBox();
+  const clip = { x, y: Math.ceil(y + height) + 1, width, height: 2 };
+  const before = await app.page.screenshot({ clip });
+  await app.page.locator('[part=help]').evaluate(({ style }) => (style.background = 'red'));
+  assert.ok(before.equals(await app.page.screenshot({ clip })));
 });

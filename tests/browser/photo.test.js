@@ -364,3 +364,15 @@ for (const colorScheme of ['light', 'dark']) {
     }
   });
 }
+
+test('on a small phone, no control shows in part around the card', async (t) => {
+  const app = await site.open(t, '', { ...SMALL_PHONE, viewport: { width: 320, height: 568 } });
+  await give(app, jpegOf(photoOf(NINE.clues)));
+  await app.button('Reveal cell').waitFor();
+  const card = await app.page.locator('[part=photo]:visible').boundingBox();
+  const [above, below] = [app.button('9'), app.button('Reveal cell')];
+  const { y, height } = await above.boundingBox();
+  assert.ok(y + height <= card.y && card.y - y - height < 8);
+  const gap = (await below.boundingBox()).y - card.y - card.height;
+  assert.ok(gap >= 0 && gap < 10, `${gap}px`);
+});

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { eventually, SMALL_PHONE, useSite } from './driver.js';
-import { edited, HEX, NINE, padded } from './puzzles.js';
+import { CLASH, edited, HEX, NINE, padded } from './puzzles.js';
 
 const site = useSite();
 
@@ -109,6 +109,74 @@ test('Check my work counts mistakes, shows them when asked, and goes back', asyn
   await app.shows(edited(NINE.clues, { 3: '6' }));
 });
 
+test('Check my work goes back after a reload, in a new tab and from Earlier grids', async (t) => {
+  const profile = await site.newProfile(t);
+  const app = await site.newTab(profile, `#p=${NINE.clues}`);
+  await app.click('Play');
+  await app.says(/Exactly one/);
+  await put(app, 3, '6');
+  await put(app, 10, ' 247 ');
+  // A wrong entry that rubs out a mark, and then a right one.
+  await put(app, 2, '2');
+  await put(app, 5, '8');
+  async function goesBack(app) {
+    await app.shows(edited(NINE.clues, { 2: '2', 3: '6', 5: '8' }));
+    await app.click('Check my work');
+    await app.click('Go back to before');
+    await app.shows(edited(NINE.clues, { 3: '6' }));
+    assert.match(await app.labelOf(10), /marks 2 4 7$/);
+    await app.click('Undo');
+  }
+  await app.page.reload();
+  await goesBack(app);
+  await app.page.reload();
+  await goesBack(app);
+  assert.doesNotMatch(app.page.url(), /checkpoint/);
+  const other = await site.newTab(profile);
+  await goesBack(other);
+  await other.click('Clear');
+  await other.page.reload();
+  await other.page.getByText('Earlier grids').click();
+  await other.page.getByRole('link', { name: /3 entries/ }).click();
+  await goesBack(other);
+});
+
+test('mistakes that came in a link are erased, since their order is unknown', async (t) => {
+  const app = await site.open(t, `#p=${NINE.clues}&entries=${'16'.padEnd(51, '0')}`);
+  await app.click('Check my work');
+  await app.click('Erase the mistakes');
+  await app.shows(edited(NINE.clues, { 3: '6' }));
+});
+
+test('while clues clash, the board marks the cells that the verdict counts', async (t) => {
+  const app = await site.open(t, `#p=${CLASH}&entries=${'7'.padEnd(50, '0')}`);
+  await app.says(/Clues clash\s+5 appears twice in row 1/);
+  assert.deepEqual(await app.marked('clash'), [0, 2]);
+});
+
+test('on a phone, six hex marks are as large as four, and the keypad shows them', async (t) => {
+  const app = await play(t, `${padded('F', 16)}&symbols=0123456789ABCDEF`, SMALL_PHONE);
+  const marks = app.page.locator('.sketch text');
+  const height = async () => (await marks.first().boundingBox()).height;
+  await app.type(' 0123');
+  const ofFour = await height();
+  await app.type('AB ');
+  assert.ok((await height()) >= 0.95 * ofFour);
+  const cell = await app.cell(1).boundingBox();
+  for (const mark of await marks.all()) {
+    const { x, width } = await mark.boundingBox();
+    assert.ok(x >= cell.x - 1 && x + width <= cell.x + cell.width + 1);
+  }
+  const underlined = await app.page
+    .locator('[part~=key]')
+    .evaluateAll((keys) =>
+      keys
+        .filter((key) => getComputedStyle(key).textDecorationLine === 'underline')
+        .map((key) => key.textContent),
+    );
+  assert.deepEqual(underlined, [...'0123AB']);
+});
+
 test('Find the typo looks at the clues alone, and keeps the entries', async (t) => {
   const app = await play(t, NINE.clues);
   await put(app, 3, '2');
@@ -136,7 +204,9 @@ test('clues and answers that were typed together can be told apart', async (t) =
 });
 
 test('an empty grid has nothing to play', async (t) => {
-  const app = await play(t, padded(''));
+  const app = await play(t, padded('1'));
+  await app.click('Clear');
+  await app.click('Play');
   await app.says(/Nothing to play yet/);
 });
 

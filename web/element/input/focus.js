@@ -22,20 +22,7 @@ export function followPointer({ layout, board }, signal) {
   let pointed;
   /** @type {Element | undefined} The last control that a key was pressed on. */
   let keyed;
-  /** @type {Element | undefined} */
-  let clicked;
   const focusBoard = () => board.focus({ preventScroll: true });
-
-  /**
-   * The second click of a double one must not work a control that the first has put there.
-   * @param {MouseEvent} event
-   */
-  function dropSlip(event) {
-    const control = controlOf(event);
-    const isSlip = event.detail > 1 && control !== clicked && control?.matches('button');
-    if (isSlip) event.stopPropagation();
-    else clicked = control;
-  }
 
   /** @param {MouseEvent} event */
   function click(event) {
@@ -64,7 +51,6 @@ export function followPointer({ layout, board }, signal) {
   layout.addEventListener('pointerdown', pointerdown, early);
   layout.addEventListener('keydown', (event) => (keyed = controlOf(event)), early);
   layout.addEventListener('focusout', (e) => e.target === pointed && (pointed = undefined), early);
-  layout.addEventListener('click', dropSlip, early);
   layout.addEventListener('click', click, { signal });
   layout.addEventListener('change', change, { signal });
   return (control) => control === pointed;

@@ -5,6 +5,7 @@ import { boardText, noteCopy } from '../actions/exporting.js';
 import { open } from '../actions/opening.js';
 import { followPointer, takesText } from './focus.js';
 import { press, pressShortcut } from './keys.js';
+import { shieldSecondTaps } from './shield.js';
 
 /** @import { Model } from '../state/model.js' */
 /** @import { Views } from '../views/index.js' */
@@ -27,6 +28,7 @@ function keeps(control, key) {
 export function listen(model, views, signal) {
   const { layout, board } = views;
   const wasPointed = followPointer(views, signal);
+  shieldSecondTaps(layout, signal);
   /** @type {Set<string>} The keys that are down and were used. */
   const held = new Set();
 

@@ -101,9 +101,12 @@ export default /* CSS */ `
 .hinting {
   display: none;
 }
-/* There the card lies over the usual Hint, so it has its own once no doubt is left. */
+/* There the card pushes the usual Hint out of view, so it has its own once no doubt is left. */
 @container solver (width < 52em) {
   @media (height < 44em) {
+    .desk:has(.reading:not([hidden])) > .offers {
+      order: 1;
+    }
     .settled .hinting {
       display: block;
     }

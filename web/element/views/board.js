@@ -56,6 +56,7 @@ export function boardView(model, features) {
     setAttribute(table, 'aria-label', `Sudoku grid, ${describeGrid(grid)}`);
     const states = {
       'two-digit': grid.symbols.some((symbol) => `${symbol}`.length > 1),
+      packed: grid.size > 9,
       numbered: aid?.kind === 'hint',
       jigsaw: grid.regions,
       played: grid.entries,

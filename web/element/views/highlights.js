@@ -73,7 +73,8 @@ function ofMistakes({ shownMistakes, grid: { entries, marks } }) {
 function clashesOf({ lastKey, analysis, entryClashes, present }) {
   // The first digit of a symbol is not yet a value that can clash.
   if (lastKey?.did === 'began' || present.answers) return [];
-  return entryClashes.length ? entryClashes : (analysis.result?.conflicts ?? []);
+  // The verdict speaks of the clues first, and the board must agree with it.
+  return analysis.result?.conflicts.length ? analysis.result.conflicts : entryClashes;
 }
 
 /** @param {Model} model */

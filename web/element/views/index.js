@@ -54,7 +54,7 @@ export function mountViews(model, root) {
   const panel = group(
     'panel',
     add(verdictView(model, features)),
-    group('messages', create('div', {}, add(progressView(model)), add(noticeView(model)))),
+    group('messages', add(progressView(model)), add(noticeView(model))),
     group('desk', add(keypadView(model)), rows, tray, walkthrough),
   );
   panel.part = 'panel';

@@ -91,9 +91,11 @@ export function keypadView(model) {
       setAttribute(pencil, 'aria-pressed', `${isPencil}`);
       // Marks are small on a phone, so the keys show those of the cursor's cell too.
       const marks = (!grid.entries?.[cursor] && grid.marks?.[cursor]) || [];
-      symbolKeys.forEach((key, rank) =>
-        setAttribute(key, 'aria-pressed', isPencil ? `${marks.includes(rank + 1)}` : null),
-      );
+      symbolKeys.forEach((key, rank) => {
+        const isMarked = isPlay && marks.includes(rank + 1);
+        key.classList.toggle('marked', isMarked);
+        setAttribute(key, 'aria-pressed', isPencil ? `${isMarked}` : null);
+      });
       keys.inert = Boolean(model.tool);
       lend(model.tool?.keypad);
       model.tool?.keypad?.update();

@@ -57,12 +57,16 @@ export function progressView(model) {
   const bar = create('progress');
   const stop = button('Stop', () => model.tasks.interrupt());
   const node = create('div', { class: 'progress' }, create('label', {}, label, bar), stop);
+  /** @type {Notice | null} The one that was up when the work began to show. */
+  let older = null;
 
   return {
     node,
     update() {
       const task = model.tasks.slow;
+      if (node.hidden) older = model.notice;
       node.hidden = !task;
+      node.classList.toggle('newer', !node.hidden && older === model.notice);
       if (!task) return;
       const { done = 0, total = null } = task.progress ?? {};
       const amount = total ? `${numeral(done)} of ${numeral(total)}` : numeral(done);

@@ -12,11 +12,12 @@ import { createSvg, setAttribute } from './dom.js';
 const SIDE = 100;
 
 /**
- * Up to 9x9, each value has a place of its own in a cell. Larger alphabets are packed, so that a few
- * marks can still be read on a phone.
+ * Up to 9x9, each value has a place of its own in a cell. Larger alphabets are packed, and a symbol
+ * of one character is higher than its place is wide, so that marks can still be read on a phone.
  * @param {Grid} grid
  * @param {Sketch} sketch
  * @param {{ cell: number, value: number }} candidate
+ * @returns The middle of its place, the `pitch` of a disc that fits it, and a `height` for its text.
  */
 function spotOf(grid, { cells }, { cell, value }) {
   const values = [...(cells.get(cell)?.keys() ?? [value])];
@@ -24,15 +25,18 @@ function spotOf(grid, { cells }, { cell, value }) {
   const count = isPacked ? values.length : grid.size;
   const rank = isPacked ? values.filter((other) => other < value).length : value - 1;
   const across = Math.max(Math.ceil(Math.sqrt(count)), 2);
+  const rows = Math.ceil(count / across);
   // A killer's marks keep inside the dashes, and below the sum.
   const [share, middle] = grid.cages ? [0.66, 0.59] : [0.92, 0.5];
   const pitch = (SIDE * share) / across;
+  const isNarrow = isPacked && values.every((other) => symbolOf(grid, other).length < 2);
+  const down = isNarrow ? (SIDE * share) / Math.max(rows, 2) : pitch;
   const { row, column } = placeOf(grid, cell);
-  const [rows, columns] = [Math.ceil(count / across), Math.min(count, across)];
   return {
-    x: (column + 0.5) * SIDE + ((rank % across) - (columns - 1) / 2) * pitch,
-    y: (row + middle) * SIDE + (Math.floor(rank / across) - (rows - 1) / 2) * pitch,
+    x: (column + 0.5) * SIDE + ((rank % across) - (Math.min(count, across) - 1) / 2) * pitch,
+    y: (row + middle) * SIDE + (Math.floor(rank / across) - (rows - 1) / 2) * down,
     pitch,
+    height: isNarrow ? Math.min(pitch * 1.42, down * 1.15, SIDE * share * 0.475) : pitch * 0.95,
   };
 }
 
@@ -56,9 +60,9 @@ function text(content, x, y, height, role) {
  * @param {Role} role
  */
 function candidate(grid, sketch, cell, value, role) {
-  const { x, y, pitch } = spotOf(grid, sketch, { cell, value });
+  const { x, y, pitch, height } = spotOf(grid, sketch, { cell, value });
   const r = pitch / 2;
-  const symbol = text(symbolOf(grid, value), x, y, pitch * (role === 'plain' ? 0.95 : 0.9), role);
+  const symbol = text(symbolOf(grid, value), x, y, role === 'plain' ? height : pitch * 0.9, role);
   if (role === 'plain') return [symbol];
   if (role === 'key') return [createSvg('circle', { cx: x, cy: y, r: r * 1.05 }), symbol];
   const stroke = `M${x - r * 0.8} ${y + r * 0.8}l${r * 1.6} ${-r * 1.6}`;
@@ -134,7 +138,7 @@ export function sketchView() {
       ...sketch.ghosts.keys(),
     ])) {
       const shown = [[...(sketch.cells.get(cell) ?? [])], sketch.ghosts.get(cell)];
-      const key = `${grid.symbols} ${JSON.stringify(shown)}`;
+      const key = `${grid.symbols} ${!grid.cages} ${JSON.stringify(shown)}`;
       if (drawn.get(cell)?.key === key) continue;
       const group = drawn.get(cell)?.group ?? marks.appendChild(createSvg('g'));
       group.replaceChildren(...contentsOf(grid, sketch, cell));

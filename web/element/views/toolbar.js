@@ -18,9 +18,10 @@ export function toolbarView(model) {
   const menu = menuView(model);
   const controls = create('div', { class: 'controls' }, modes, rules.node, undo, redo, menu.node);
   const title = create('slot', { name: 'title' });
+  const node = create('div', { class: 'toolbar', part: 'toolbar' }, title, controls);
 
   return {
-    node: create('div', { class: 'toolbar', part: 'toolbar' }, title, controls),
+    node,
     rules,
     menu,
     update() {
@@ -29,6 +30,8 @@ export function toolbarView(model) {
       setAttribute(play, 'aria-pressed', `${model.mode === 'play'}`);
       undo.disabled = !model.history.canUndo;
       redo.disabled = !model.history.canRedo;
+      const isUsed = model.hasWork || model.mode === 'play' || !undo.disabled || !redo.disabled;
+      node.classList.toggle('unused', !isUsed);
       rules.update();
       menu.update();
     },

@@ -79,7 +79,7 @@ function multipleWords(model) {
   }
   if (isEmpty(grid)) return ['plain', 'Type or paste a puzzle', 'Space or Skip leaves a blank.'];
   if (model.isHalfTyped) return ['plain', 'Keep going', 'Several solutions still fit.'];
-  return ['open', headline, 'A clue may be missing or mistyped.'];
+  return ['open', headline, `${grid.cages ? 'A cage' : 'A clue'} may be missing or mistyped.`];
 }
 
 /**
