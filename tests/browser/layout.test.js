@@ -221,6 +221,6 @@ test('nothing shows through the gap under a card that lies over the keypad', asy
   const { x, y, width, height } = await app.page.locator('[part=aid]:visible').boundingBox();
   const clip = { x, y: Math.ceil(y + height) + 1, width, height: 2 };
   const before = await app.page.screenshot({ clip });
-  await app.page.locator('[part=help]').evaluate(({ style }) => (style.background = 'red'));
+  await app.page.locator('[part=panel]').evaluate(({ style }) => (style.background = 'red'));
   assert.ok(before.equals(await app.page.screenshot({ clip })));
 });
