@@ -63,7 +63,7 @@ static inline u16x8 less_three(u16x8 x) { return less_one(less_one(less_one(x)))
 // A segment keeps from the box's other three the values of its filled cells, and all its values if
 // it has only four.
 static inline hex_segments unclaimed(hex_segments s, hex_segments filled) {
-  for (int i = 0; i < 4; i++) filled.at[i] |= s.at[i] & if_filled(less_three(s.at[i]));
+  for (int i = 0; i < 4; i++) filled.at[i] |= masked(s.at[i], if_filled(less_three(s.at[i])));
   return outside_others(s, filled);
 }
 
@@ -85,7 +85,7 @@ static inline limits limits_of(hex_segments fit, u16x8 *faults) {
   *faults |= ~in_any(fit);
   for (int i = 0; i < 4; i++) {
     const u16x8 from_fourth = less_three(l.bound.at[i]);
-    l.kept.at[i] = fit.at[i] & (l.bound.at[i] | if_none(from_fourth));
+    l.kept.at[i] = (fit.at[i] & l.bound.at[i]) | masked(fit.at[i], if_none(from_fourth));
     *faults |= less_one(from_fourth);
   }
   return l;
@@ -100,8 +100,8 @@ static inline bool narrow(hexboard *b, int h, limits rows, limits columns) {
       // A value that is bound to one row and one column of a box takes the cell where they cross.
       const u16x8 bound = rows.bound.at[r] & columns.bound.at[c];
       const u16x8 cell =
-          b->cells.at[h][r][c] & rows.kept.at[r] & columns.kept.at[c] & (bound | if_none(bound));
-      const u16x8 filled = cell & if_filled(cell);
+          b->cells.at[h][r][c] & rows.kept.at[r] & columns.kept.at[c] & own_or_all(bound);
+      const u16x8 filled = masked(cell, if_filled(cell));
       b->cells.at[h][r][c] = cell;
       least = min_u16(least, cell);
       in_rows.at[r] |= cell, in_columns.at[c] |= cell;

@@ -69,6 +69,10 @@ static inline u16x8 if_none(u16x8 x) { return (u16x8)(x == 0); }
 // All sixteen bits of each lane that has one value at most.
 static inline u16x8 if_filled(u16x8 x) { return if_none(less_one(x)); }
 
+// These are `x & mask` and `x | if_none(x)`, which compilers would make into a slower choice.
+static inline u16x8 masked(u16x8 x, u16x8 mask) { return min_u16(x, mask); }
+static inline u16x8 own_or_all(u16x8 x) { return x + if_none(x); }
+
 static inline bool any_value(u16x8 x) { return any_bit((u32x4)x); }
 
 #endif
