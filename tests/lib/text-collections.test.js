@@ -81,6 +81,14 @@ test('a sparse puzzle takes the alphabet of its neighbours, or of its solution',
   }
 });
 
+test('the first lines of a list show its size and alphabet to the rest', () => {
+  assert.throws(() => parseAll([NINE, NINE, '4..', NINE].join('\n')), {
+    message: /^line 3: 3 cells/,
+  });
+  const [, , sparse] = parseAll([HEX, HEX, 'ACE'.padEnd(256, '-')].join('\n'));
+  assert.deepEqual([...sparse.cells.slice(0, 3)], [11, 13, 15]);
+});
+
 test('parseAll takes only text', () => {
   assert.throws(() => parseAll([NINE]), { code: 'type' });
 });

@@ -82,6 +82,17 @@ const CASES = [
   [text(NINE, OTHER_NINE, NINE), 'several', 'the text has 3 puzzles, expected one'],
   ['quizzes,solutions\n4.30021E+78,8.64371E+80', 'format', /^line 2: a spreadsheet has rounded/],
   [
+    `4.3002E78,${NINE_SOLVED}`,
+    'format',
+    /rounded the puzzle as a number; import its column as text/,
+  ],
+  ['430020900500901'.padEnd(79, '0'), 'format', /^line 1: a spreadsheet has rounded/],
+  [
+    ['530070000600195', '534678912672195'].map((digits) => digits.padEnd(81, '0')).join(),
+    'format',
+    /has rounded the puzzle/,
+  ],
+  [
     'https://example.org/?load=N4IgzglgXgpiBcBOANCALhNAbO8QFkB7AOwgGMBD',
     'format',
     /f-puzzles link is cut short/,
@@ -91,7 +102,7 @@ const CASES = [
   [text(ROWS.map((row) => `${row}   ${row}`)), 'format', /grids side by side/],
   [text([...NINE]), 'format', /one cell a line/],
   [text(Array(27).fill('| 12. 4.6 ..9 | 1.. .5. 7.9 | ..3 45. .8. |')), 'format', /small square/],
-  ['%PDF-1.4\n1 0 obj', 'format', /PDF/],
+  ['%PDF-1.4\n1 0 obj', 'format', 'this is a PDF file, not text'],
   ['PK\x03\x04\x14\0', 'format', /zipped/],
   ['\ufffdPNG\r\n\x1a\n\0', 'format', /picture/],
   [[...NINE].join('\0'), 'format', /UTF-16/],

@@ -60,6 +60,18 @@ const READ = {
     A,
     B,
   ],
+  'a solution after each puzzle, and all of them again': [
+    text(A, SOLVED_A, B, SOLVED_B, 'Solutions', SOLVED_A, SOLVED_B),
+    A,
+    B,
+  ],
+  'joined strings, of which one is all blanks': [
+    text(
+      's = ""',
+      rows(HOLLOW).map((row) => `  + "${row}"`),
+    ),
+    HOLLOW,
+  ],
   'a solution alone': [text('Solution:', rows(SOLVED_A)), SOLVED_A],
   'records with ratings': [
     JSON.stringify(

@@ -166,6 +166,10 @@ const READ = {
     })),
     PLAYED,
   ],
+  'f-puzzles with ordinary rules in words': [
+    load({ title: "King's Cross", ruleset: 'Normal sudoku rules apply, making for narrow paths.' }),
+    PLAIN,
+  ],
   'f-puzzles with regions': [
     load({}, (cell) => ({ region: { 3: 0, 20: 1 }[cell] })),
     { ...EMPTY, regions: REGIONS },
@@ -175,7 +179,7 @@ const READ = {
     { ...PLAIN, extra: WINDOWS },
   ],
   'f-puzzles with both diagonals': [
-    load({ 'diagonal+': true, 'diagonal-': true }),
+    load({ 'diagonal+': true, 'diagonal-': true, ruleset: 'No repeats on a diagonal.' }),
     { ...PLAIN, diagonal: true },
   ],
   'f-puzzles with one diagonal': [
@@ -233,6 +237,13 @@ test('in a grid of candidates, the groups are the marks', () => {
 const REFUSED = [
   [load({ ruleset: "Equal digits are never a knight's move apart." }), /not supported: knight/],
   [load({ ruleset: 'Grey cells are odd.' }, () => ({ c: '#ccc' })), /coloured cells/],
+  [load({ ruleset: 'Normal rules apply. Non-consecutive.' }), /not supported: Non-consecutive/],
+  [load({ ruleset: 'Digits rise along thermometers.' }), /not supported: thermometers/],
+  [load({ ruleset: 'Adjacent cells never sum to 10.' }), /not supported: Adjacent cells/],
+  [load({ ruleset: 'No digit repeats on a main diagonal.' }), /not supported: diagonal/],
+  [load({ cage: [{ value: 'rules: Anti-king.' }] }), /not supported: Anti-king/],
+  [load({ metadata: { rules: 'Disjoint groups.' } }), /not supported: Disjoint/],
+  [load({ title: 'Antiknight 3' }), /not supported: Antiknight/],
   [load({ antiknight: true }), /not supported: antiknight/],
   [load({ thermometer: [{ lines: [['R1C1', 'R1C2']] }], ratio: [{}] }), /thermometer, Kropki dots/],
   [load({ killercage: [{ cells: ['R1C1'], value: '<5' }] }), /not sums/],

@@ -9,6 +9,7 @@ const ZEROS = NINE.replaceAll('.', '0');
 const ROWS = inGroups(NINE, 9);
 const text = (...lines) => lines.flat().join('\n');
 const rowsAs = (write, gap) => ROWS.map((row) => [...row].map(write).join(gap));
+const BOXES = ROWS.map((row) => inGroups([...row], 3).map((box) => box.join(' ')));
 const listsOf = (write) =>
   `[${rowsAs(write, ', ')
     .map((row) => `[${row}]`)
@@ -44,6 +45,18 @@ const TEXTS = {
       (row) => `| ${row.replace(/(. : . : .) :/g, '$1 |')} |`,
     ),
   ),
+  'labels before commas': text(rowsAs(String, ', ').map((row, i) => `Row ${i + 1}: ${row}`)),
+  'labels that count down': text(ROWS.map((row, i) => `${9 - i}: ${row}`)),
+  'labels beside a frame with spaces for blanks': text(
+    '    1 2 3   4 5 6   7 8 9',
+    BOXES.map((boxes, i) => `${'ABCDEFGHI'[i]} | ${boxes.join(' | ').replaceAll('.', ' ')} |`),
+  ),
+  'empty lines inside the frame': text(
+    BOXES.flatMap((boxes) => [`| ${boxes.join(' | ')} |`, '|       |       |       |']),
+  ),
+  'the arrays of OCaml': `[|${rowsAs((cell) => +cell || 0, '; ')
+    .map((row) => `[|${row}|]`)
+    .join(';\n')}|]`,
   'question marks for blanks': NINE.replaceAll('.', '?'),
   'question marks in rows': text(rowsAs((cell) => cell.replace('.', '?'), ' ')),
   'NA for blanks': text(rowsAs((cell) => cell.replace('.', 'NA'), ',')),
@@ -83,4 +96,19 @@ test('a half-typed sheet reads under a title, and with margins is never a larger
     () => parse(padded.join('\n')),
     ({ code, readings }) => code === 'ambiguous' && readings.some(({ size }) => size === 9),
   );
+});
+
+test('a sheet with very few clues is never the larger grid that its margins make', () => {
+  for (const [size, side] of [
+    [9, 12],
+    [9, 16],
+    [4, 6],
+  ]) {
+    const rows = range(side).map(() => Array(side).fill(''));
+    [rows[0][1], rows[size - 1][size - 1]] = [1, size];
+    assert.throws(
+      () => parse(text(rows.map(String))),
+      ({ code, readings }) => code === 'ambiguous' && readings.some((grid) => grid.size === size),
+    );
+  }
 });

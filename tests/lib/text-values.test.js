@@ -139,6 +139,13 @@ test('format picks a blank that shows the alphabet, where the clues do not', () 
   }
 });
 
+test('a grid with one clue reads back from CSV', () => {
+  for (const size of [6, 9, 12, 16]) {
+    const grid = parse('1'.padEnd(size * size, '.'));
+    assert.deepEqual(parse(format(grid, 'csv')), grid);
+  }
+});
+
 test('an empty grid reads back in every style', () => {
   for (const size of [4, 6, 9, 12, 16, 25]) {
     const grid = parse('.'.repeat(size * size));

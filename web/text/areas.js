@@ -8,10 +8,11 @@ import { isSize, usualBox } from '../core/rules.js';
 /** @import { Cage, ReadOptions } from '../types/core.js' */
 /** @import { Context, Find } from './reader.js' */
 
-/**
- * A number for each label, in the order in which they first appear.
- * @param {unknown[]} labels
- */
+/** @param {string | undefined} name Of a rule that the puzzle has and we lack, if there is one. */
+export const refuseRule = (name) =>
+  demand(!name, 'format', `the puzzle has a rule that is not supported: ${name}`);
+
+/** @param {unknown[]} labels Each gets a number, in the order in which they first appear. */
 export function numbered(labels) {
   const order = [...new Set(labels)];
   return labels.map((label) => order.indexOf(label));

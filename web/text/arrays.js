@@ -58,9 +58,6 @@ function cellsOf(list, rules) {
   });
   if (rows.length > 3 && rows.every((row) => row.length === rows.length)) return rows.flat();
   const tokens = rows.map((row) => row.map(tokenOf));
-  throw wrongRows(
-    tokens,
-    sizesOf(rules).includes(rows.length) ? rows.length : rows[0].length,
-    rules,
-  );
+  const width = sizesOf(rules).includes(rows.length) ? rows.length : rows[0].length;
+  throw wrongRows(tokens, width, rules);
 }

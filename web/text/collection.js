@@ -28,6 +28,7 @@ export class Collection {
   #alphabet = '';
   /** @type {{ first?: Grid, last?: Grid }} Of the puzzles since the last solution. */
   #unsolved = {};
+  #hasPuzzles = false;
   #inSolutions = false;
 
   /** @type {(item: Item) => Found[]} Those that need wait no longer. */
@@ -65,9 +66,10 @@ export class Collection {
     if (grid.cells.includes(0)) {
       const cells = grid.cells.subarray(-(grid.size ** 2));
       this.#unsolved = { first: first ?? grid, last: { ...grid, cells } };
-      return (this.#inSolutions = false);
+      [this.#hasPuzzles, this.#inSolutions] = [true, false];
+      return false;
     }
-    this.#inSolutions ||= !!(first && (isNamed || (isApart && completes(grid, first))));
+    this.#inSolutions ||= !!((isNamed && this.#hasPuzzles) || (isApart && completes(grid, first)));
     const isSolution = this.#inSolutions || completes(grid, last);
     this.#unsolved = isSolution ? {} : { first };
     return isSolution || ((isNamed || line === next?.line) && completes(grid, next?.grids[0]));

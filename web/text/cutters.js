@@ -1,15 +1,16 @@
 // The ways to cut a line into cells.
 
 import { usualBox } from '../core/rules.js';
-import { isProse, most, spell } from './tokens.js';
+import { areEven, isProse, most, spell } from './tokens.js';
 
 /** @typedef {(text: string) => string[] | undefined} Cutter Undefined where it does not apply. */
 
 const WORD = /[^\s|:,;="'`[\]{}()/\\&]+/g;
+const QUOTED = /^\s*=?("|'|`|\*\*)(.*)\1\s*$/;
 const LATEX = /\\\\.*|\\[a-z]*line\b(?:\{.*?\})?/g;
 
 /** @param {string} field */
-const unquote = (field) => spell(field.replace(/^\s*=?("|'|`|\*\*)(.*)\1\s*$/, '$2').trim());
+const unquote = (field) => spell((field[1] ? field.replace(QUOTED, '$2') : field).trim());
 
 /** @type {(text: string) => string} The commonest of a sheet's, or the `&` of a LaTeX table. */
 export const separatorOf = (text) =>
@@ -25,11 +26,12 @@ export const byWord = (text) => text.match(WORD)?.map(spell) ?? [];
 /** @type {(text: string) => string[]} `53.|.7.` */
 export const byCharacter = (text) => [...(text.match(WORD) ?? []).join('').replaceAll('+', '')];
 
-/** @type {Cutter} `10 ..CB|6521`, which starts with its label. */
-export function byLabel(text) {
+/** @type {(cut: Cutter) => Cutter} `10 ..CB|6521`, where the first word is a label. */
+export const afterLabel = (cut) => (text) => {
   const [start, label] = /^ *(\w\w?)\.? /.exec(text) ?? [];
-  return start ? [label, ...byCharacter(text.slice(start.length))] : undefined;
-}
+  const cells = start && cut(text.slice(start.length));
+  return cells ? [label, ...cells] : undefined;
+};
 
 /** @type {(bar: RegExp) => Cutter} `| 5 | 3 |   |`, or with colons between the cells of a box. */
 export const byBar = (bar) => (text) => {
@@ -42,37 +44,37 @@ export const byBar = (bar) => (text) => {
     : undefined;
 };
 
+/** @type {(text: string, count: number) => string[]} With a frame, or else `count` of them. */
+function boxesIn(text, count) {
+  const [first, ...boxes] = text.split(/\|+/);
+  const [last = '', width] = [boxes.pop(), boxes[0]?.length ?? first.length + 1];
+  const mayBeBoxes = boxes.length + 2 === count && (count < 4 || first.length >= width - 1);
+  if (!mayBeBoxes && !(first + last).trim()) return boxes;
+  // The first box may be indented, and the last may have lost its spaces.
+  const start = first.padStart(width).replace(RegExp(`^ *(?=.{${width}}$)`), '');
+  return boxes.length + 2 === count ? [start, ...boxes, last.trimEnd().padEnd(width)] : [];
+}
+
 /**
  * `| 5 3   |   7   |`, where only its position tells which cell a clue is in.
  * @type {(size: number, rules: import('../core/rules.js').Rules) => Cutter}
  */
 export const byPosition = (size, rules) => (text) => {
+  const sides = rules.box ?? usualBox(size);
+  const boxes = text.includes('|') ? boxesIn(text, sides[0]) : [];
   if (/[-._*:]|x.*x/i.test(text) || (size <= 9 && /[0x]/i.test(text) && !rules.symbols))
     return undefined;
-  let boxes = text.split(/\|+/);
-  const sides = rules.box ?? usualBox(size);
-  if (boxes.length === sides[0]) {
-    // With no outer frame, the first box may be indented and the last may have lost its spaces.
-    const width = boxes.length > 2 ? boxes[1].length : boxes[0].length + 1;
-    boxes[0] = boxes[0].padStart(width).replace(RegExp(`^ *(?=.{${width}}$)`), '');
-    boxes.push(`${boxes.pop()}`.trimEnd().padEnd(width));
-  } else if (boxes[0].trim() || boxes.pop()?.trim()) return undefined;
-  else boxes = boxes.slice(1);
-
   const [perBox, width] = [size / boxes.length, boxes[0]?.length];
-  const isOneCell = width <= 3 && boxes.length > 3;
-  if (!sides.includes(perBox) || perBox < 2 || width < perBox || width > 4 * perBox || isOneCell)
-    return undefined;
+  const fits = sides.includes(perBox) && perBox > 1 && width >= perBox && width <= 4 * perBox;
+  if (!fits || !areEven(boxes) || (width <= 3 && boxes.length > 3)) return undefined;
   const cells = Array(size).fill('');
   const clue = size > 9 && width >= 3 * perBox - 1 ? /\d\d|\S/gu : /\S/gu;
   for (const [i, box] of boxes.entries()) {
-    if (box.length !== width) return undefined;
     for (const { 0: token, index } of box.matchAll(clue)) {
-      const centre = ((index + token.length / 2) * perBox) / width;
-      const cell = i * perBox + Math.floor(centre);
+      const centre = i * perBox + ((index + token.length / 2) * perBox) / width;
       const isBetween = Number.isInteger(centre) || width + (index % 2 ? 1 : -1) === 2 * perBox;
-      if (isBetween || cells[cell]) return undefined;
-      cells[cell] = spell(token);
+      if (isBetween || cells[Math.floor(centre)]) return undefined;
+      cells[Math.floor(centre)] = spell(token);
     }
   }
   // Spaces are blanks only where there is no other, and a 0 that stands twice is one.

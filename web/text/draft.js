@@ -114,13 +114,15 @@ function alphabetsOf(draft) {
 /** @type {(symbols: Grid['symbols'], draft: Draft) => Grid} */
 function gridIn(symbols, { size, tokens, rules, entries, marks, lines }) {
   const grid = emptyGrid(size, { ...rules, symbols });
-  const values = new Map([...new Set(tokens)].map((token) => [token, valueIn(symbols, token)]));
-  const blanks = [...values].filter(([token, value]) => isBlank(token) && !value);
+  const values = new Map();
   /** @type {(token: string, cell: number) => number} */
   const valueOf = (token, cell) => {
-    const value = values.get(token) ?? valueIn(symbols, token);
+    if (values.has(token)) return values.get(token);
+    const value = valueIn(symbols, token);
+    values.set(token, value);
     // Among other blanks, these are a failed calculation and a character that was lost.
-    if (value || (isBlank(token) && !(blanks[1] && /NaN|\?/.test(token)))) return value;
+    const isOther = (/** @type {string} */ t) => t !== token && isBlank(t) && !valueIn(symbols, t);
+    if (value || (isBlank(token) && !(/NaN|\?/.test(token) && tokens.some(isOther)))) return value;
     const shown = JSON.stringify(token.slice(0, 20)).slice(1, -1);
     const message = `'${shown}' at ${placeName(grid, cell)} is not one of ${alphabetName(symbols)}`;
     const row = Math.floor(cell / size);

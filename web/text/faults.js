@@ -17,8 +17,8 @@ export function onLine(error, line) {
 /** @type {(tokens: string[], rules: Rules) => PuzzleError} If they make a square, it offers that. */
 export function wrongCount(tokens, rules) {
   const [length, size] = [tokens.length, Math.sqrt(tokens.length)];
-  const [high, wide] =
-    !rules.size && isSize(size) && !SIZES.includes(size) ? usualBox(size) : [1, 1];
+  const isUnusual = !rules.size && isSize(size) && !SIZES.includes(size);
+  const [high, wide] = usualBox(isUnusual ? size : 1);
   /** @type {(...box: [number, number]) => import('../types/core.js').Grid[]} */
   const gridIn = (...box) => tryGrids({ size, tokens, rules: { ...rules, box } }).slice(0, 1);
   const readings = high > 1 ? [...gridIn(high, wide), ...gridIn(wide, high)] : [];
@@ -55,7 +55,6 @@ export function wrongRows(rows, width, rules, lines) {
   if (bad < 0)
     return rowFault('shape', `the grid has ${height} rows, expected ${size}`, 0, lines?.[0]);
   const count = rows[bad].length - extra;
-  const flaw =
-    count > 0 ? `has ${count} cells, expected ${size}` : 'is out of line with the others';
+  const flaw = count > 0 ? `has ${count} cells, expected ${size}` : 'is out of line with the rest';
   return rowFault('shape', `row ${bad + 1} ${flaw}`, bad, lines?.[bad]);
 }

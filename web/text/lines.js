@@ -6,7 +6,7 @@ import { PuzzleError } from '../core/error.js';
  * @typedef {object} Line
  * @property {string} text
  * @property {number} number Where it stands in the text, from 1. Past the end, it is 0.
- * @property {string} raw As written.
+ * @property {string} raw As written, if it is a whole line of the text.
  */
 
 export const CHUNK = 65_536;
@@ -26,6 +26,8 @@ const LOOKALIKES = [
   [/[─-╿]/g, '='],
 ];
 
+/** Most lines have nothing to tidy, not even the two dots of a date. */
+const BARE = /^(?!.*\d[-.]\d\d[-.]\d)[\d .,|+-]*$/;
 /** The quote marks of mail, and the tags of forums. */
 const QUOTING = /^(?: ?>)+|[[<]\/?(?:code|quote|pre|tt|br)\b[^[\]<>]*[\]>]/gi;
 /** `# 5 3 . # . 7 . #` is a row in a frame, and no comment. */
@@ -72,8 +74,8 @@ export class Lines {
     const text = this.text.slice(this.at) + piece;
     let lone = text.indexOf('\r');
     while (lone >= 0 && text[lone + 1] === '\n') lone = text.indexOf('\r', lone + 2);
-    this.text =
-      lone >= 0 && lone < text.length - 1 ? text.replace(/\r\r?\n|\r(?!\r?$)/g, '\n') : text;
+    const hasLone = lone >= 0 && lone < text.length - 1;
+    this.text = hasLone ? text.replace(/\r\r?\n|\r(?!\r?$)/g, '\n') : text;
     this.at = 0;
   }
 
@@ -103,7 +105,8 @@ export class Lines {
       }
       this.at = end;
       const raw = text.slice(at, end).replace(/\r?\n/, '');
-      for (const part of tidy(raw).split(BREAK)) this.ahead.push({ text: part, number, raw });
+      const parts = BARE.test(raw) ? [raw] : tidy(raw).split(BREAK);
+      for (const text of parts) this.ahead.push({ text, number, raw: parts[1] ? text : raw });
     }
     return this.ahead[index];
   }

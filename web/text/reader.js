@@ -157,7 +157,7 @@ export class Reader {
         const draft = 'tokens' in puzzle ? puzzle : undefined;
         const grids = 'tokens' in puzzle ? toGrids(puzzle) : [puzzle];
         yield* collection.add({ grids, draft, line, isNamed, isApart: context.isApart });
-        const isPlain = isListed && draft?.rules === context.rules;
+        const isPlain = isListed && draft?.rules === context.rules && !this.#lines.ahead.length;
         if (isPlain) this.#follower.learn(draft, collection.waiting.at(-1)?.grids ?? [], raw);
       }
     } catch (fault) {

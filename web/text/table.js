@@ -11,16 +11,16 @@ import { sizesOf, usualBox } from '../core/rules.js';
 import { choose } from './choose.js';
 import { clashes, isFull, withCandidates } from './draft.js';
 import { wrongRows } from './faults.js';
-import { inGroups, isAlwaysBlank, isBlank, isCell, isProse, isSequence, most } from './tokens.js';
+import { isAlwaysBlank, isBlank, isCell, isProse, isSequence, joined, most } from './tokens.js';
 
 /**
- * @typedef {{ cells: string[], index: number, spare?: boolean, gap?: boolean }} Row Its line
- *   is `peek(index)`. `gap` is for this file to say: whether an empty line comes before it.
- * @typedef {Context & { margins?: boolean, doubt?: string }} Setting Whether empty columns are
- *   spare, and why the rows are to be trusted only if they make a proper puzzle.
- * @typedef {Setting & { rows: Row[], width: number, header?: Row }} Table
  * @import { Reading } from './choose.js'
  * @import { Context, Find } from './reader.js'
+ * @typedef {{ cells: string[], index: number, spare?: boolean }} Row Its line is `peek(index)`.
+ * @typedef {Row & { line: number, gap: boolean }} Placed A gap is an empty line above it.
+ * @typedef {Context & { margins?: boolean, doubt?: string }} Setting Whether empty columns are
+ *   spare, and why the rows are to be trusted only if they make a proper puzzle.
+ * @typedef {Setting & { rows: Placed[], width: number, header?: Placed }} Table
  */
 
 const LARGEST = 25;
@@ -44,21 +44,22 @@ function labelsIn(row) {
 /** @type {(found: Row[], setting: Setting) => Find | undefined} Unless they are no grid at all. */
 export function readTable(found, setting) {
   const table = tableOf(found, setting);
-  const { rows, width, header, rules, margins, count, lines } = table;
+  const { rows, width, header, rules, margins, count } = table;
   const lead = [...rows, { spare: false }].findIndex((row) => !row.spare);
   if (lead > LARGEST) return { length: rows[lead - LARGEST].index || 1 };
+  if (rows.length < 3 || width < 4) return undefined;
   // Nothing but empty rows is a grid at the top of a sheet, and its margin further down.
-  const isEmptyGrid = rows.length === width && !(margins && (count || lines.peek(0).number > 3));
-  if (rows.length < 3 || width < 4 || !(rows[lead] || header || isEmptyGrid)) return undefined;
+  const isEmptyGrid = rows.length === width && !(margins && (count || rows[0].line > 3));
+  if (!rows[lead] && !header && !isEmptyGrid) return undefined;
 
-  // Margins can make up a larger grid, so the smallest that has as many clues as rows is the one.
-  // But a sheet may also be a grid as it stands, and one of 9x9 most likely is.
   /** @type {(reading: Reading, least?: number) => boolean} */
   const hasClues = ({ tokens, size }, least = size) =>
     tokens.filter((token) => !isBlank(token)).length >= least &&
     tokens.every((token) => isCell(token, size, rules));
   /** @type {Reading[]} */
   let all = [];
+  // Margins can make up a larger grid, so the smallest that has as many clues as rows is the one.
+  // But a sheet may also be a grid as it stands, and one of 9x9 most likely is.
   for (const size of sizesOf(rules).filter((size) => size <= width)) {
     const isWhole = size === width && size === rows.length;
     if (isWhole) all = all.filter((one) => hasClues(one, size === 9 ? one.size : 1));
@@ -75,27 +76,23 @@ export function readTable(found, setting) {
 
 /** @type {(found: Row[], setting: Setting) => Table} The rows up to a caption or a gap. */
 function tableOf(found, setting) {
-  const width = widthOf(found);
+  const [width, lines] = [widthOf(found), setting.lines.ahead];
   const all = found.filter((row) => row.cells.length === width || !(row.spare || labelsIn(row)));
   const lead = all.findIndex((row) => !row.spare);
-  const labels = labelsIn(all[lead]) && `${all[lead].cells}`;
+  const labels = labelsIn(all[lead]) > 0 && `${all[lead].cells}`;
   const rows = all.map(({ cells, index, spare }, i) => {
-    const isHeader = labels && (i === lead || i > lead + 3) && `${cells}` === labels;
-    const between = setting.lines.ahead.slice(i ? all[i - 1].index + 1 : index, index);
-    return {
-      cells,
-      index,
-      spare: isHeader || spare,
-      gap: between.some(({ text }) => !text.trim()),
-    };
+    const isHeader = (i === lead || i > lead + 3) && labels && `${cells}` === labels;
+    const gap = i > 0 && lines.slice(all[i - 1].index + 1, index).some(({ text }) => !text.trim());
+    return { cells, index, spare: spare || !!isHeader, line: lines[index].number, gap };
   });
-  // A grid may be whole after this many rows. A gap ends only one that has none inside it.
+
+  // Either ends the table only once a grid may be whole, and a gap only if none came before it.
   const size = sizesOf(setting.rules).findLast((size) => size <= width) ?? width;
-  const [enough, first] = [setting.margins ? Math.min(size, 6) : size, rows.find((row) => row.gap)];
-  const end = rows.findIndex((row, i) => {
-    const isOff =
-      Math.abs(row.cells.length - width) > 1 && !setting.lines.peek(row.index).text.includes('|');
-    return (isOff && (i >= size || (i > 3 && row.gap))) || (i >= enough && row === first);
+  const firstGap = rows.findIndex((row) => row.gap);
+  const end = rows.findIndex(({ cells, index, gap }, i) => {
+    const isCaption = Math.abs(cells.length - width) > 1 && !lines[index].text.includes('|');
+    const isWhole = i >= size || (setting.margins && i > 5);
+    return isCaption ? i >= size || (gap && i > 3) : isWhole && i === firstGap;
   });
   const header = labels ? rows[lead] : undefined;
   return { ...setting, rows: end < 0 ? rows : rows.slice(0, end), width, header };
@@ -103,30 +100,26 @@ function tableOf(found, setting) {
 
 /** @type {(table: Table, size: number) => Reading[]} */
 function readingsOf(table, size) {
-  const { rows, width, header, rules, lines } = table;
+  const { rows, width, header, rules } = table;
   const [high, wide] = rules.box ?? usualBox(size);
-  const spareRows = rows.map((row) => !!row.spare);
+  const spareRows = rows.map((row) => !!row.spare && (row !== header || labelsIn(row) >= size));
   return eachWay(spareRows, size, high, (kept) => {
     const [own, rest] = [kept.map((i) => rows[i]), rows.slice(kept[size - 1] + 1)];
-    const isLast = rest.every((row) => row.spare);
+    const [first, last, isLast] = [own[0], own[size - 1], rest.every((row) => row.spare)];
+    // Where a grid has gaps inside it, the next one starts after a gap too.
     const isApart = rest[0]?.gap || !own.slice(1).some((row) => row.gap);
-    const hasNext = rest.length >= size && isApart && rest[0].index > own[size - 1].index;
-    const labels = header && !own.includes(header) ? labelsIn(header) : Infinity;
+    const hasNext = rest.length >= size && isApart && rest[0].index > last.index;
     const isEven = own.every((row) => row.cells.length === width);
-    if (!isEven || !(isLast || hasNext) || labels < size) return [];
-    if (isNoRow(own[0], table) || isNoRow(own[size - 1], table)) return [];
+    if (!isEven || !(isLast || hasNext) || isNoRow(first, table) || isNoRow(last, table)) return [];
 
-    // A header with a label for each column shows which they are.
-    const shown = rows.filter((row) => (row === header && labels === size) || !row.spare);
-    const spare = width > size ? spareColumns(own, shown, table) : Array(size).fill(false);
+    const [length, lines] = [((isLast && rest.at(-1)) || last).index + 1, own.map((r) => r.line)];
+    const spare = width > size ? spareColumns(own, table) : Array(size).fill(false);
     return eachWay(spare, size, wide, (columns) => {
-      const tokens = own.flatMap((row) => columns.map((i) => row.cells[i]));
-      const draft = withCandidates({ size, tokens, rules });
+      if (spare.includes(false, columns[size - 1] + 1)) return [];
+      const grid = own.map(({ cells }) => columns.map((i) => cells[i]));
+      const draft = withCandidates({ size, tokens: joined(grid), rules, lines });
       const isCells = most(draft.tokens, (token) => !token[1] || isCell(token, size, rules));
-      if (!isCells || spare.includes(false, columns[size - 1] + 1)) return [];
-      const [doubt, end] = [doubtAbout(draft, own, table), (isLast ? rows : own).slice(-1)[0]];
-      const numbers = own.map((row) => lines.peek(row.index).number);
-      return [{ ...draft, lines: numbers, doubt, length: end.index + 1 }];
+      return isCells ? [{ ...draft, length, doubt: doubtAbout(draft, grid, own, table) }] : [];
     });
   });
 }
@@ -137,10 +130,11 @@ function readingsOf(table, size) {
  * @type {(spare: boolean[], size: number, perBox: number, read: (kept: number[]) => Reading[]) => Reading[]}
  */
 function eachWay(spare, size, perBox, read) {
-  const filled = [...spare.keys()].filter((i) => !spare[i]);
-  const starts = [...spare.keys()].slice(0, (filled[0] ?? spare.length) + 1);
+  const all = spare.map((_, i) => i);
+  const filled = all.filter((i) => !spare[i]);
+  const starts = all.slice(0, (filled[0] ?? spare.length) + 1);
   const spaced = (/** @type {number} */ step) =>
-    starts.map((start) => [...Array(size).keys()].map((i) => start + i + Math.floor(i / step)));
+    starts.map((start) => all.slice(0, size).map((i) => start + i + Math.floor(i / step)));
   const isWay = (/** @type {number[]} */ kept) =>
     kept[size - 1] < spare.length && filled.every((i) => i > kept[size - 1] || kept.includes(i));
   for (const ways of [spaced(size), spaced(perBox), filled.length === size ? [filled] : []]) {
@@ -154,13 +148,14 @@ function eachWay(spare, size, perBox, read) {
 const isNoRow = ({ spare, cells }, { width, rules }) =>
   spare && cells.some(Boolean) && !most(cells.filter(Boolean), (t) => isCell(t, width, rules));
 
-/** @type {(own: Row[], shown: Row[], table: Table) => boolean[]} Margins, notes, and then labels. */
-function spareColumns(own, shown, { margins }) {
-  const isEmpty = (/** @type {string} */ cell) => !cell || isProse(cell);
-  const spare = own[0].cells.map(
-    (_, i) => !!margins && shown.every((row) => isEmpty(row.cells[i])),
+/** @type {(own: Row[], table: Table) => boolean[]} Margins and notes, and then labels or bullets. */
+function spareColumns(own, { rows, header, margins = false }) {
+  // A header with a label for each column shows which they are.
+  const shown = rows.filter(
+    (row) => !row.spare || (row === header && labelsIn(row) === own.length),
   );
-  // Labels and bullets stand on the left, or on both sides.
+  const isEmpty = (/** @type {string} */ cell) => !cell || isProse(cell);
+  const spare = own[0].cells.map((_, i) => margins && shown.every((row) => isEmpty(row.cells[i])));
   const [left, right] = [spare.indexOf(false), spare.lastIndexOf(false)];
   for (const i of right - left > own.length ? [left, right] : [left]) {
     const column = own.map((row) => row.cells[i] ?? '');
@@ -172,34 +167,32 @@ function spareColumns(own, shown, { margins }) {
 
 /**
  * A clash is a typo, and left to the solver, unless there is a sign that the shape is wrong.
- * @type {(draft: import('./draft.js').Draft, own: Row[], table: Table) => string}
+ * @type {(draft: import('./draft.js').Draft, grid: string[][], own: Placed[], table: Table) => string}
  */
-function doubtAbout(draft, own, { rows, width, header, rules, margins, title, doubt }) {
-  const [grid, first, last] = [inGroups(draft.tokens, draft.size), own[0], own[own.length - 1]];
-  const runsOn = rows.some((row) => row.index === last.index + 1 && !row.spare);
+function doubtAbout(draft, grid, own, { rows, width, header, rules, margins, title, doubt }) {
+  const [first, last] = [own[0], own[own.length - 1]];
   const isCutOut = width > own.length || rows.some((row) => row.spare && !own.includes(row));
   const sign =
     (isSequence(grid[0]) && 'the first row is column labels') ||
     (isSequence(grid.map((row) => row[0])) && 'the first column is row labels') ||
     (isCutOut && grid.some((row, i) => `${row}` === `${grid[i - 1]}`) && 'a row is doubled') ||
-    (runsOn && 'a row is missing');
+    (rows.some((next) => next.index === last.index + 1 && !next.spare) && 'a row is missing');
   if (sign && !rules.size && clashes(draft)) return `the clues clash, as if ${sign}`;
   // A margin may have taken the place of a lost row.
   const hasEmptyEdge = first.spare ? isCutOut || title : isCutOut && last.spare;
   return doubt || (margins && hasEmptyEdge && !header ? MARGIN : '');
 }
 
-/** @type {(table: Table) => Find | undefined} */
+/** @type {(table: Table) => Find | undefined} The error, if the rows are meant as a grid. */
 function damaged(table) {
-  const { rows, width, header, rules, lines } = table;
+  const { rows, width, header, rules, margins } = table;
   const start = rows.findIndex((row) => !row.spare || (row === header && !isNoRow(row, table)));
   const own = rows.slice(start, rows.findLastIndex((row) => !row.spare) + 1);
-  const cells = own.map((row) => row.cells);
-  const isCells = most(cells.flat(), (t) => isCell(t, width, rules) || /^[1-9]+$/.test(t));
-  if (own.length < 3 || width > 3 * LARGEST || !isCells) return undefined;
+  const [cells, lines] = [own.map((row) => row.cells), own.map((row) => row.line)];
+  const isCells = most(joined(cells), (t) => isCell(t, width, rules) || /^[1-9]+$/.test(t));
+  if (own.length < (margins ? 2 : 3) || width > 3 * LARGEST || !isCells) return undefined;
   const isCaption = Math.abs(cells[0].length - width) > 1 && !cells[0].filter(isAlwaysBlank)[1];
-  if (isCaption && !table.margins) return undefined;
-  const numbers = own.map((row) => lines.peek(row.index).number);
+  if (isCaption && !margins) return undefined;
   const end = own.length >= 2 * width ? own[width - 1] : rows[rows.length - 1];
-  return { length: end.index + 1, error: wrongRows(cells, width, rules, numbers) };
+  return { length: end.index + 1, error: wrongRows(cells, width, rules, lines) };
 }

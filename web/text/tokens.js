@@ -1,6 +1,6 @@
 // Tells cells from blanks, labels and words. A token is a cell as it was written.
 
-import { BLANKS, BLANKS_OR_SYMBOLS, valueIn } from '../core/alphabets.js';
+import { BLANKS, BLANKS_OR_SYMBOLS, numbersFrom, valueIn } from '../core/alphabets.js';
 
 /** @import { Rules } from '../core/rules.js' */
 
@@ -8,6 +8,7 @@ const ALWAYS_BLANK = new Set([...BLANKS, '', '-1', '..', '--', '__', 'NaN', '?']
 const BLANK = new Set([...ALWAYS_BLANK, ...BLANKS_OR_SYMBOLS]);
 /** Decimal, with or without a fraction and an exponent, or hexadecimal. */
 const SMALL_NUMBER = /^(-?\d\d?(\.\d*)?(e\+\d\d?)?|0x[\da-f]{1,2})$/i;
+const BLANK_WORD = /\b(?:null|none|nil|undefined|nan?)\b|x{2,}/gi;
 /** What stands between two spaces, bars, separators, quotes or brackets. */
 export const WORD = /[^\s|,;:"'`<>()[\]{}]+/g;
 
@@ -46,23 +47,26 @@ export const most = (items, test) => items.filter(test).length > items.length * 
 /** @param {ArrayLike<string>[]} groups */
 export const areEven = (groups) => groups.every((group) => group.length === groups[0].length);
 
+/** @type {<T>(lists: T[][]) => T[]} Many times faster than `flat`. */
+export const joined = (lists) => Array.prototype.concat(...lists);
+
 /** @type {<T>(items: T[], length: number) => T[][]} */
 export const inGroups = (items, length) =>
-  Array.from({ length: items.length / length }, (_, i) =>
-    items.slice(i * length, (i + 1) * length),
-  );
+  numbersFrom(0, items.length / length).map((i) => items.slice(i * length, (i + 1) * length));
 
 /** @type {(tokens: string[], box: number[]) => string[]} Cells given box by box, row by row. */
 export const fromBoxes = (tokens, [high, wide]) =>
-  inGroups(inGroups(inGroups(tokens, wide), high), high).flatMap((band) =>
-    band[0].flatMap((_, row) => band.flatMap((box) => box[row])),
-  );
+  tokens.map((_, cell) => {
+    const [row, column] = [Math.floor(cell / high / wide), cell % (high * wide)];
+    const box = row - (row % high) + Math.floor(column / wide);
+    return tokens[(box * high + (row % high)) * wide + (column % wide)];
+  });
 
 /**
  * Whether the text may be part of a frame. A row of blanks can look the same.
  * @param {string} text
  */
-export const isRule = (text) => /[-_*~=+#]/.test(text) && !/[\p{L}\p{N}\p{So}]/u.test(text);
+export const isRule = (text) => /[-_*~=+#]/.test(text) && !/[\p{L}\p{N}\p{So}]|"\S+"/u.test(text);
 
 /**
  * Whether the text has words. Letters are cells if they are all of one case, and stand among
@@ -71,9 +75,7 @@ export const isRule = (text) => /[-_*~=+#]/.test(text) && !/[\p{L}\p{N}\p{So}]/u
  */
 export function isProse(text, { symbols } = {}) {
   if (!/\p{L}{2}/u.test(text)) return false;
-  const rest = text.replace(/\b(?:null|none|nil|undefined|nan?)\b|x{2,}/gi, (word) =>
-    '.'.repeat(word.length),
-  );
+  const rest = text.replace(BLANK_WORD, (word) => '.'.repeat(word.length));
   const words = rest.match(/\p{L}{2,}/gu);
   if (!words) return false;
   if (symbols) return words.some((word) => [...word].some((cell) => !isCell(cell, 0, { symbols })));
@@ -95,12 +97,12 @@ export function isTitle(cells, rules) {
  * @param {string[]} labels
  */
 export function isSequence(labels) {
-  const ranks = labels.map((label) => {
+  /** @param {string} label */
+  const rankOf = (label) => {
     const name = label.replace(/^(?:[a-z_]+ ?(?=\d)|(?:row|col|column) )/i, '');
     return name.length > 1 ? +name : parseInt(name, 36);
-  });
-  const skipsI = (/** @type {number} */ i) => /^j$/i.test(labels[i]) && /^h$/i.test(labels[i - 1]);
-  return ranks.every((rank, i) =>
-    i ? rank === ranks[i - 1] + 1 || skipsI(i) : [0, 1, 10].includes(rank),
-  );
+  };
+  const follows = (/** @type {string} */ label, /** @type {number} */ i) =>
+    rankOf(label) === rankOf(labels[i]) + 1 || /^hj$/i.test(labels[i] + label);
+  return [0, 1, 10].includes(rankOf(labels[0] ?? '0')) && labels.slice(1).every(follows);
 }

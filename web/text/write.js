@@ -60,10 +60,9 @@ function blankFor(grid, style) {
  */
 function hasMargins({ size, cells }) {
   const clues = [...cells.keys()].filter((cell) => cells[cell]);
+  const least = size === 4 || size === 9 ? 4 : 1;
   const used = [clues.map((cell) => cell % size), clues.map((cell) => Math.floor(cell / size))];
-  return (
-    clues.length > (size === 9 ? 3 : 0) && used.every((lines) => new Set(lines).size < size - 1)
-  );
+  return clues.length >= least && used.every((lines) => new Set(lines).size < size - 1);
 }
 
 /** @type {(tokens: string[], grid: Grid, isWide: boolean) => string} */

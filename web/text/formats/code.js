@@ -6,7 +6,7 @@ import { byCharacter, byWord } from '../cutters.js';
 import { clashes, draftOf } from '../draft.js';
 import { wrongCount } from '../faults.js';
 import { readTable } from '../table.js';
-import { fromBoxes, inGroups, isBlank, isProse, most, spell } from '../tokens.js';
+import { fromBoxes, inGroups, isBlank, isProse, joined, most, spell } from '../tokens.js';
 
 /** @import { Context, Format } from '../reader.js' */
 /** @import { Row } from '../table.js' */
@@ -23,7 +23,7 @@ const isShort = (item) => item.length < 3 || isBlank(item);
 
 /** @param {string} list */
 const itemsOf = (list) =>
-  (list.match(ITEM) ?? []).map((item) => item.replace(/^(["'])(.*)\1$/, '$2'));
+  (list.match(ITEM) ?? []).map((item) => (item[1] ? item.replace(/^(["'])(.*)\1$/, '$2') : item));
 
 /** @param {string} part Of a list. */
 const isCells = (part) =>
@@ -39,13 +39,14 @@ function cellsOfString(row, _, { length }) {
 /** @type {(list: string) => string[][]} Several, if it holds strings or parts them as MATLAB does. */
 function rowsIn(list) {
   const items = /["']/.test(list) ? itemsOf(list) : [];
-  const areStrings = items[3] && most(items, (item) => item.length > 3 && !isProse(item));
+  const isSpaced = items[8] && items.every(({ length }) => length === items.length);
+  const areStrings = isSpaced || (items[3] && most(items, (item) => item[3] && !isProse(item)));
   if (areStrings) return items.map(cellsOfString);
   const hasRows = /[, ]/.test(list.replaceAll('; ', ';').trim());
   const parts = hasRows ? list.split(/[;|]/) : [list.replace(/^\||\|$/g, '').replaceAll(';', ',')];
   const rows = parts.map((part) => itemsOf(part).map((item) => spell(item.trim())));
   const filled = rows.filter((row) => row.length);
-  return filled.every((row) => row.length > 2) && most(rows.flat(), isShort) ? filled : [];
+  return filled.every((row) => row.length > 2) && most(joined(rows), isShort) ? filled : [];
 }
 
 /** @type {(context: Context) => Row[]} From this line to the end of the list around them. */
@@ -78,7 +79,7 @@ function listsOf({ lines }) {
 export function readCode(context) {
   const { text, rules, lines } = context;
   let rows = /[[{(]/.test(text) ? listsOf(context) : [];
-  const tokens = rows.flatMap((row) => row.cells);
+  const tokens = joined(rows.map((row) => row.cells));
   const inThrees = rows.every((row) => row.cells.length === 3);
   if (inThrees && tokens.length !== 81) return undefined;
   if (inThrees) rows = inGroups(tokens, 9).map((cells, i) => ({ ...rows[3 * i + 2], cells }));

@@ -2,7 +2,7 @@
 
 import { demand } from '../../core/error.js';
 import { isSize } from '../../core/rules.js';
-import { cagesOf, fromValues, numbered } from '../areas.js';
+import { cagesOf, fromValues, numbered, refuseRule } from '../areas.js';
 
 /** @import { Format } from '../reader.js' */
 
@@ -13,29 +13,20 @@ import { cagesOf, fromValues, numbered } from '../areas.js';
 export function readKiller(context) {
   const [start, high, wide, flags, list] = /(\d)x(\d):(\w*):k:([\d: ]*)/.exec(context.text) ?? [];
   if (!start) return undefined;
-  demand(/^d?$/.test(flags), 'format', `the killer has a rule that is not supported: ${flags}`);
+  refuseRule(flags === 'd' ? '' : flags);
   const area = (+high * +wide) ** 2;
   // A forum may have wrapped the line anywhere.
-  let [fields, length] = [list.replaceAll(' ', ''), 1];
-  const isShort = () => fields.split(':').length <= area;
-  for (; isShort() && /^[\d: ]*:[\d: ]*$/.test(context.lines.peek(length).text); length++) {
-    fields += context.lines.peek(length).text.replaceAll(' ', '');
-  }
-  const numbers = (fields.match(/\d+/g) ?? []).map(Number);
-  demand(
-    numbers.length === area,
-    'shape',
-    `the killer has ${numbers.length} cells, expected ${area}`,
-  );
-  const cages = cagesOf(
-    numbers.map((number) => (number < 256 ? -1 : number)),
-    numbers.map((number) => number >> 8),
-  );
-  const cells = numbers.map(() => 0);
-  return {
-    ...fromValues({ cells, box: [+high, +wide], diagonal: flags === 'd', cages }, context),
-    length,
-  };
+  let fields = list;
+  const { length } = context.lines.textsWhile(area, (line, index) => {
+    const isShort = fields.split(':').length <= area;
+    return !index || (isShort && /^[\d ]*:[\d: ]*$/.test(line) && (fields += line));
+  });
+  const numbers = (fields.replaceAll(' ', '').match(/\d+/g) ?? []).map(Number);
+  const count = numbers.length;
+  demand(count === area, 'shape', `the killer has ${count} cells, expected ${area}`);
+  const [areas, sums] = [numbers.map((n) => (n < 256 ? -1 : n)), numbers.map((n) => n >> 8)];
+  const parts = { cells: numbers.map(() => 0), diagonal: !!flags, cages: cagesOf(areas, sums) };
+  return { ...fromValues({ ...parts, box: [+high, +wide] }, context), length };
 }
 
 /**
@@ -47,14 +38,10 @@ function regionsOf(labels) {
   const size = Math.sqrt(labels.length);
   if (!isSize(size) || /\W/.test(labels) || new Set(labels).size !== size) return undefined;
   const regions = numbered([...labels]);
-  const touching = regions.filter(
-    (region, cell) =>
-      region === regions[cell + size] || (cell % size && region === regions[cell - 1]),
-  );
-  const isEven = regions
-    .toSorted((a, b) => a - b)
-    .every((region, i) => region === Math.floor(i / size));
-  return isEven && touching.length > labels.length / 2 ? regions : undefined;
+  const touches = (/** @type {number} */ region, /** @type {number} */ cell) =>
+    region === regions[cell + size] || (cell % size && region === regions[cell - 1]);
+  const isEven = [...new Set(labels)].every((label) => labels.split(label).length === size + 1);
+  return isEven && regions.filter(touches).length > labels.length / 2 ? regions : undefined;
 }
 
 /**
@@ -64,27 +51,19 @@ function regionsOf(labels) {
 export function readJigsaw({ text, lines, rules, open, last }) {
   const fields = text.match(/[\w.*-]{16,}/g) ?? [];
   const both = fields.length <= 2 ? fields.join('') : '';
-  const tokens = [...both.slice(0, both.length / 2)];
-  const own = regionsOf(both.slice(both.length / 2));
-  const size = Math.sqrt(tokens.length);
-  if (own && size === (rules.size ?? size)) {
-    return {
-      length: 1,
-      puzzles: [
-        { size, tokens, rules: { ...rules, variants: { regions: own, ...rules.variants } } },
-      ],
-    };
-  }
+  const [clues, own] = [both.slice(0, both.length / 2), regionsOf(both.slice(both.length / 2))];
+  /** @param {number[]} regions */
+  const rulesWith = (regions) => ({ ...rules, variants: { regions, ...rules.variants } });
+  const size = Math.sqrt(clues.length);
+  if (own && size === (rules.size ?? size))
+    return { length: 1, puzzles: [{ size, tokens: [...clues], rules: rulesWith(own) }] };
   if (!last) return undefined;
 
-  const labelsAt = (/** @type {number} */ index) => lines.peek(index).text.replace(/[\s,;|]/g, '');
-  const length = labelsAt(0).length === last.size && /^\w+$/.test(labelsAt(0)) ? last.size : 1;
-  const labels = length > 1 ? Array.from({ length }, (_, index) => labelsAt(index)).join('') : both;
+  const bare = (/** @type {string} */ line) => line.replace(/[\s,;|]/g, '');
+  const rows = lines.textsWhile(last.size, (line) => bare(line).length === last.size);
+  const labels = rows[0] ? bare(rows.join('')) : both;
   const regions = labels.length === last.size ** 2 && regionsOf(labels);
   if (!regions) return undefined;
   demand(open, 'format', "these are a jigsaw's regions; put them on the line of its clues");
-  return {
-    length,
-    amended: { ...open, rules: { ...rules, variants: { regions, ...rules.variants } } },
-  };
+  return { length: rows.length || 1, amended: { ...open, rules: rulesWith(regions) } };
 }

@@ -29,19 +29,15 @@ export function readHtml(context) {
   });
   const [length, whole] = [html.length, html.join(' ')];
 
-  const boxes = whole
-    .slice(whole.indexOf('<') + 1)
-    .match(/<table.*?<\/table>/gi)
-    ?.map(rowsIn);
+  const inner = whole.slice(whole.indexOf('<') + 1).match(/<table.*?<\/table>/gi);
+  const boxes = inner?.map(rowsIn);
   if (boxes) {
     const [tokens, size, high] = [boxes.flat(2), boxes.length, boxes[0].length];
     const isEven = boxes.every((box) => box.flat().length === size) && size % high === 0;
     if (!isEven || !sizeWithCells(tokens.length, rules)) return undefined;
     const box = /** @type {[number, number]} */ ([high, size / high]);
-    return {
-      length,
-      puzzles: [{ size, tokens: fromBoxes(tokens, box), rules: { box, ...rules } }],
-    };
+    const draft = { size, tokens: fromBoxes(tokens, box), rules: { box, ...rules } };
+    return { length, puzzles: [draft] };
   }
 
   const isSpare = (/** @type {string[]} */ cells) => cells.length < 2 || isTitle(cells, rules);

@@ -1,7 +1,7 @@
 // A puzzle on one line: in one piece, alone or among other fields, or with its cells set apart.
 
 import { demand } from '../../core/error.js';
-import { sizeWithCells } from '../../core/rules.js';
+import { sizesOf, sizeWithCells } from '../../core/rules.js';
 import { areSmallPuzzles, isNoAccident } from '../choose.js';
 import { byField } from '../cutters.js';
 import { draftOf, isFull, withCandidates } from '../draft.js';
@@ -49,10 +49,7 @@ export function readFields(context) {
   const { text, rules, title, open } = context;
   const long = longFields(text, context);
   const fields = long.length ? long : longFields(text, context, 16);
-  const size = fields.reduce(
-    (top, { length }) => Math.max(top, sizeWithCells(length, rules) ?? 0),
-    0,
-  );
+  const size = sizesOf(rules).findLast((size) => fields.some(({ length }) => length === size ** 2));
   if (!size) return readWrapped(context);
   const isWhole = (/** @type {string[]} */ cells) => cells.length === size ** 2;
   const all = fields.filter(isWhole).map((tokens) => ({ size, tokens, rules }));
@@ -67,9 +64,10 @@ export function readFields(context) {
   const isAlone = areFull && !all[1] && /(?:^|[,;\t]) *[,;\t]|[^"][,;\t] *$|""/.test(text);
   demand(!isAlone || !hasSolutions, 'shape', 'a solution, but no puzzle beside it');
 
-  // Outside a list, a full grid that is the only other field is a solution, whatever it holds.
+  // A full grid that is the only other field is a solution. In a list, it must also agree.
   const [puzzle, other] = all[1] && !isFull(all[1]) ? all.toReversed() : all;
-  const isPair = all.length === 2 && isFull(other) && !/[[\]]/.test(text);
+  const agrees = () => puzzle.tokens.every((clue, i) => isBlank(clue) || clue === other.tokens[i]);
+  const isPair = all.length === 2 && isFull(other) && (!/[[\]]/.test(text) || agrees());
   return among(isPair ? [{ ...puzzle, solution: other.tokens }] : all, context);
 }
 
@@ -143,9 +141,9 @@ function sixteens(context) {
   const tokens = [];
   context.lines.textsWhile(48, (line) => {
     const words = line.slice(0, 1000).match(/(?<![\w.*-])[\w.*-]{16}(?![\w.*-])/g);
-    const cells =
-      words?.filter((word) => !isProse(word)).join('') ?? spreadOf(line, context)?.tokens;
-    return tokens.push(...(words || cells?.length === 16 ? (cells ?? '') : '')) < 256;
+    const spread = words ? undefined : spreadOf(line, context);
+    const cells = spread?.size === 4 ? spread.tokens : words?.filter((w) => !isProse(w)).join('');
+    return tokens.push(...(cells ?? '')) < 256;
   });
   return tokens;
 }

@@ -1,9 +1,9 @@
 // Games in progress, as HoDoKu, SadMan Sudoku and OpenSudoku save them.
 
-import { PuzzleError } from '../../core/error.js';
+import { demand } from '../../core/error.js';
 import { emptyGrid } from '../../core/grid.js';
 import { unitsOf } from '../../core/units.js';
-import { isBlank } from '../tokens.js';
+import { inGroups, isBlank } from '../tokens.js';
 
 /** @import { Format } from '../reader.js' */
 
@@ -31,17 +31,14 @@ function readHodoku({ text, rules }) {
   const units = unitsOf(emptyGrid(9, rules));
   const marks = values.map((value, cell) => {
     if (!removed.length || !isBlank(value)) return [];
-    const seen = units.flatMap((unit) =>
-      unit.cells.includes(cell) ? unit.cells.map((peer) => values[peer]) : [],
-    );
+    const peers = units.flatMap((unit) => (unit.cells.includes(cell) ? unit.cells : []));
     const place = `${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`;
+    const seen = peers.map((peer) => values[peer]);
     return DIGITS.filter((digit) => !seen.includes(digit) && !removed.includes(digit + place));
   });
   const tokens = cells.map((cell) => (cell[1] || isBlank(cell) ? '.' : cell));
-  return {
-    length: 1,
-    puzzles: [{ size: 9, tokens, entries: cells.map((cell) => cell[1] ?? '.'), marks, rules }],
-  };
+  const entries = cells.map((cell) => cell[1] ?? '.');
+  return { length: 1, puzzles: [{ size: 9, tokens, entries, marks, rules }] };
 }
 
 /** @type {Format} */
@@ -49,25 +46,16 @@ function readOpenSudoku({ text, rules }) {
   const puzzles = [...text.matchAll(OPEN_SUDOKU)].map(([, version, data]) => {
     const fields = data.split('|').slice(0, -1);
     const step = fields.length / 81;
-    if (step !== 3 && step !== 4)
-      throw new PuzzleError('format', 'the saved game does not have 81 cells');
-    const cells = Array.from({ length: 81 }, (_, cell) =>
-      fields.slice(cell * step, (cell + 1) * step),
-    );
+    demand(step === 3 || step === 4, 'format', 'the saved game does not have 81 cells');
+    const cells = inGroups(fields, step);
     /** @type {(notes: string, digit: string) => unknown} Later versions write a bit for each. */
     const has = (notes, digit) =>
       version === '1' ? notes.includes(digit) : (+notes >> (+digit - 1)) & 1;
-    return {
-      size: 9,
-      rules,
-      tokens: cells.map((cell) => (cell.at(-1) === '0' ? cell[0] : '0')),
-      entries: cells.map((cell) => (cell.at(-1) === '0' ? '0' : cell[0])),
-      marks: cells.map(([value, ...notes]) =>
-        DIGITS.filter(
-          (digit) => value === '0' && notes.slice(0, -1).some((some) => has(some, digit)),
-        ),
-      ),
-    };
+    const tokens = cells.map((cell) => (cell.at(-1) === '0' ? cell[0] : '0'));
+    const entries = cells.map((cell) => (cell.at(-1) === '0' ? '0' : cell[0]));
+    const notes = cells.map((cell) => (cell[0] === '0' ? cell.slice(1, -1) : []));
+    const marks = notes.map((kinds) => DIGITS.filter((d) => kinds.some((some) => has(some, d))));
+    return { size: 9, tokens, entries, marks, rules };
   });
   return puzzles.length ? { length: 1, puzzles } : undefined;
 }
@@ -81,19 +69,13 @@ function readSection({ text, lines, open }) {
   if (!name) return undefined;
   const texts = lines.textsWhile(100, (line, index) => !index || !/^\s*\[/.test(line));
   const [{ length }, rows] = [texts, texts.slice(1).filter((row) => row.trim())];
-  const cells = rows.flatMap((row) =>
-    name === 's' ? [...row.replace(/[\s|]/g, '')] : row.split(','),
-  );
+  const cells = name === 's' ? [...rows.join('').replace(/[\s|]/g, '')] : rows.join().split(',');
   if (name === 'c' || cells.length !== open?.tokens.length) return { length };
   const { tokens } = open;
-  if (name === 'p') {
-    const marks = cells.map((cell, i) =>
-      isBlank(tokens[i]) ? [...new Set(cell.match(/[^\s0]/g))] : [],
-    );
-    return { length, amended: { ...open, marks } };
-  }
+  const work = cells.map((cell, i) => (isBlank(tokens[i]) ? cell : ''));
+  const marks = work.map((cell) => [...new Set(cell.match(/[^\s0]/g))]);
+  if (name === 'p') return { length, amended: { ...open, marks } };
   const keepsClues = tokens.every((token, cell) => isBlank(token) || token === cells[cell]);
-  const blank = tokens.find(isBlank) ?? '';
-  const entries = cells.map((cell, i) => (isBlank(tokens[i]) && !isBlank(cell) ? cell : blank));
+  const entries = work.map((cell) => (isBlank(cell) ? (tokens.find(isBlank) ?? '') : cell));
   return { length, amended: keepsClues ? { ...open, entries } : undefined };
 }

@@ -3,7 +3,7 @@
 import { sizesOf } from '../../core/rules.js';
 import { byField, separatorOf } from '../cutters.js';
 import { readTable, widthOf } from '../table.js';
-import { isAlwaysBlank, isBlank, isProse, isRule, isTitle, most } from '../tokens.js';
+import { isAlwaysBlank, isBlank, isProse, isRule, isTitle, joined, most } from '../tokens.js';
 
 /** @import { Context, Format } from '../reader.js' */
 /** @import { Row } from '../table.js' */
@@ -21,19 +21,24 @@ export function readSheet(context) {
   // A row that has lost its empty cells may be one clue, or nothing at all.
   const sample = /^\w{0,2}$/.test(text) ? lines.peek(1).text + lines.peek(2).text : text;
   const separator = separatorOf(sample);
-  if (!sample.includes(separator) || /\||^(?:row ?)?\w\w?: /i.test(sample)) return undefined;
+  if (!sample.includes(separator) || /[|[\]]|^\s*[{}]|": |^(?:row ?)?\w\w?: /i.test(sample))
+    return undefined;
 
   /** @type {Row[]} */
   const all = [];
+  let [size, gaps] = [9, 0];
   lines.textsWhile(120, (line, index) => {
     const cells = line.length < 1000 ? byField(line, separator) : [line];
+    // The first gap ends the sheet, if the grid may be whole.
+    size = Math.max(size, cells.length);
+    if (!line && index && !gaps++ && all.length >= size) return false;
     if (cells.length === 1 && (isRule(line) || line.includes('\\'))) return true;
     const isText = cells.some((cell) => cell[cells.length < 4 ? 2 : 29] && !isBlank(cell));
-    if (isText || (!index && isTitle(cells, rules) && cells.filter(Boolean).length < 3))
-      return false;
+    const isHeading = (!index || cells[0]) && cells.filter(Boolean).length < 3;
+    if (isText || (isHeading && isTitle(cells, rules))) return false;
     return all.push({ cells, index, spare: !cells.some(Boolean) || isTitle(cells, rules) });
   });
-  const tokens = all.flatMap((row) => (row.spare ? [] : row.cells.filter(Boolean)));
+  const tokens = joined(all.map((row) => (row.spare ? [] : row.cells))).filter(Boolean);
   if (tokens[0] && !most(tokens, (token) => token.length <= 3 || isProse(token))) return undefined;
 
   // A number on a line of its own is a caption, unless the rows have lost their empty cells.

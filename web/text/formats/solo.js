@@ -9,6 +9,7 @@ import { areasOf, cagesOf, fromValues } from '../areas.js';
 /** `3x3`, `3x3xk` or `9j`, perhaps with a symmetry and a difficulty, then an id or a random seed. */
 const ID =
   /(?:^|[\s#"'(<])(\d\d?)(?:x(\d\d?)|(?=j))([a-z][a-z\d]*)?(?::((?=\w*[a-z_])(?=\w*[\dz])[\w,]{4,})|#\d{3,})(?![\w.*:-])/;
+const SEED = "this is a random seed, which only Solo can turn into a puzzle; copy the game's ID";
 
 /** @param {string} letter */
 const rank = (letter) => Math.max(0, letter.charCodeAt(0) - 96);
@@ -16,26 +17,18 @@ const rank = (letter) => Math.max(0, letter.charCodeAt(0) - 96);
 /** @type {Format} */
 export function readSolo(context) {
   const match = ID.exec(context.text.replace(/%(?:3A|2C|23)/gi, decodeURIComponent));
-  if (!match) return undefined;
-  const [, high, wide = 1, flags = '', id] = match;
+  const [, high = 0, wide = 1, flags = '', id] = match ?? [];
   const size = +high * +wide;
   if (!isSize(size)) return undefined;
-  demand(
-    id,
-    'format',
-    "this is a random seed, which only Solo can turn into a puzzle; copy the game's ID",
-  );
+  demand(id, 'format', SEED);
   const parts = id.split(',');
 
   /** Numbers, with a letter for each run of blanks. */
   const numbers = () => {
     const runs = parts.shift()?.match(/\d+|[a-z]/g) ?? [];
     const values = runs.flatMap((run) => (run >= 'a' ? Array(rank(run)).fill(0) : +run));
-    demand(
-      values.length === size ** 2,
-      'shape',
-      `Solo's id has ${values.length} cells, expected ${size ** 2}`,
-    );
+    const count = values.length;
+    demand(count === size ** 2, 'shape', `Solo's id has ${count} cells, expected ${size ** 2}`);
     return values;
   };
   /** Each character counts the open edges before a wall: along the rows, then down the columns. */

@@ -1,6 +1,6 @@
 // What is not read: named for what it is, so that a damaged puzzle is never taken for a title.
 
-import { PuzzleError } from '../../core/error.js';
+import { demand, PuzzleError } from '../../core/error.js';
 import { byCharacter, byField } from '../cutters.js';
 import { wrongCount } from '../faults.js';
 import { isBlank, isCell, isProse, isRule, isSequence, most, WORD } from '../tokens.js';
@@ -19,14 +19,12 @@ const FILES = [
 ];
 /** To an exponent, or to 15 digits and zeros: too few of them, or as many in the solution. */
 const ROUNDED =
-  /(?<![^\s,;"])(?:\d(?:[.,]\d+e\+?|e\+)[1-9]\d+|[1-9]\d{13}[1-9]0{50,64}|\d{15}0{66}\W+[1-9]{15}0{66})\b/i;
+  /(?<![^\s,;"])(?:\d(?:[.,]\d+e\+?|e\+)[1-9]\d+|[1-9]\d{13}[1-9]0{50,64}|\d{15}0{66}\W+[1-9]{15}0{66})(?![^\s,;"])/i;
+const PENCILLED = RegExp(`(?:${'123456789'.replace(/./g, '[$&0._*x-]')}){81}`);
 /** @type {[RegExp, string][]} */
 const FORMS = [
   [ROUNDED, 'a spreadsheet has rounded the puzzle as a number; import its column as text'],
-  [
-    /(?:[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){81}/,
-    '729-character pencil-mark puzzles are not read',
-  ],
+  [PENCILLED, '729-character pencil-mark puzzles are not read'],
   [/SCv\d_\w{20}/, "Sudoku Coach's packed links are not read"],
   [/\b(?:scl|ctc)N4[\w+/%]{20}/, "SudokuPad's own links are not read; those of f-puzzles are"],
   [/penpa.*[#?&]p=|puzz\.link\/p\?/, 'Penpa and puzz.link links are not read'],
@@ -35,15 +33,13 @@ const FORMS = [
 /** @type {Format} */
 export function refuseByName(context) {
   const { raw, number } = context.lines.peek(0);
-  const [file, form] = [FILES, FORMS].map((all) =>
-    all.find(([sign]) => sign.test(raw.slice(0, 2000))),
-  );
+  const start = raw.slice(0, 2000);
+  const [file, form] = [FILES, FORMS].map((all) => all.find(([sign]) => sign.test(start)));
   if (file) throw new PuzzleError('format', file[1], { line: number });
   // Beside a whole puzzle, a rounded number is its id or its solution.
   const isPuzzle = (/** @type {string[]} */ cells) =>
     cells.length === 81 && cells.some(isBlank) && !/0{66}$/.test(cells.join(''));
-  if (form && !longFields(context.text, context).some(isPuzzle))
-    throw new PuzzleError('format', form[1]);
+  demand(!form || longFields(context.text, context).some(isPuzzle), 'format', `${form?.[1]}`);
   return undefined;
 }
 
@@ -66,9 +62,8 @@ export function readLeftover(context) {
   // Very many cells, or `A..7` or `...7`, which no word or number has.
   const pieces = words.filter((word) => word[14] && /\w[._*-]{2,}\w|\.{3}\w|\w\.{4}/.test(word));
   const many = [byField(text), words].filter((cells) => cells.length >= LONG);
-  const isCells = (/** @type {string[]} */ some) =>
-    most(some.filter(Boolean), (t) => isCell(t, 16));
-  const cells = [...many, ...pieces.map((word) => [...word])].find(isCells);
+  const cuts = [...many, ...pieces.map((word) => [...word])];
+  const cells = cuts.find((some) => most(some.filter(Boolean), (token) => isCell(token, 16)));
   if (cells) throw wrongCount(cells, rules);
 
   const body = text.replace(/^\s*row ?\d+\W/i, '');
