@@ -12,4 +12,7 @@ typedef enum {
 // engine in functions of its own makes both quick.
 #define COMPILED_APART __attribute__((noinline))
 
+// For the inner loops of code that is otherwise built for size.
+#define INLINED __attribute__((always_inline)) static inline
+
 #endif

@@ -51,6 +51,6 @@ COMPILED_APART literal take_most_active(activity *a, const trail *t) {
   for (block = a->blocks; !any_bit((u32x4)(open_activities(a, t, *block) == best));) block++;
   const int v = *block + first_lane_16(open_activities(a, t, *block) == best);
   assert(a->of_variable[v] > 0 && !t->is_true[positive(v)] && !is_false(t, positive(v)));
-  a->of_variable[v] -= a->of_variable[v] / 16;
+  a->of_variable[v] -= a->of_variable[v] / 4;
   return positive(v);
 }

@@ -28,7 +28,7 @@ static inline void activity_descend(activity *a, int level) {
 // Makes later bumps count for more. Call it after each dead end, which bumps a variable only once.
 void activity_age(activity *a);
 
-// Some cell must be open. The choice loses a little activity, so that the search does not keep
+// Some cell must be open. The choice loses some activity, so that the search does not keep
 // coming back to a guess that has taught it nothing.
 literal take_most_active(activity *a, const trail *t);
 

@@ -9,7 +9,7 @@ void sums_start(sum_store *s, const model *m, arena *memory) {
   s->rules_out = TAKE(memory, uint16_t, literals);
   s->first_of = TAKE(memory, uint16_t, cells);
   s->wakes = TAKE_ZEROED(memory, uint64_t, cells + 1);
-  s->explanation = TAKE(memory, literal, cells);
+  s->explanation = TAKE(memory, literal, SUDOKU_MAX_SIZE * m->units->size);
   for (int l = 0; l < literals; l++) s->rules_out[l] = 32 * cells;
   s->left[cells] = 0;
   for (int cell = 0, v = 0; cell < cells; cell++) {

@@ -6,10 +6,11 @@
 #include "core/vector.h"
 
 enum {
-  ONE_MEMBER = 1 << 24,
   WAVE = 32, // facts, if their lists are a block long
   WAVES = 4, // in a row, before the clauses get their turn
 };
+
+static const uint32_t ONE_MEMBER = 1 << 24, NO_MEMBER = -(1 << 24);
 
 static void count_up(uint32_t *tallies, const membership *gain, const membership *end) {
   for (; gain < end; gain++) tallies[gain->group] += ONE_MEMBER + gain->member;
@@ -23,31 +24,36 @@ bool trail_start(trail *t, const model *m, arena *memory) {
   t->origins = TAKE(memory, origin, m->variable_count);
   t->detail_of = TAKE(memory, uint16_t, m->variable_count);
   t->losses = TAKE(memory, membership, m->membership_count + MAX_GROUPS_OF_LITERAL);
-  t->tallies = TAKE_ZEROED(memory, uint32_t, m->group_count);
+  t->tallies = TAKE(memory, uint32_t, m->group_count);
+  for (int group = 0; group < m->group_count; group++) t->tallies[group] = NO_MEMBER;
   count_up(t->tallies, m->memberships, m->memberships + m->membership_count);
   for (const span *group = m->groups; group < m->groups + m->group_count; group++)
     if (group->count == 1 && !trail_give(t, m->members[group->at])) return false;
   return true;
 }
 
-// Lists the rivals of the next facts, and adds their negations' memberships to the losses. Each of
-// these lists is at most `blocks` long.
-__attribute__((always_inline)) static inline span *gather(trail *t, const model *m, span *beaten,
-                                                          int blocks) {
-  const int most = t->propagated + WAVE / blocks, end = t->fact_count < most ? t->fact_count : most;
+static_assert(sizeof(span) == sizeof(membership), "both are copied alike");
+static void copy_block(void *to, const void *from) { memcpy(to, from, BLOCK * sizeof(span)); }
+
+// Lists the rivals of the next facts, and adds their negations' memberships to the losses.
+static span *gather(trail *t, const model *m, span *beaten) {
   const model from = *m;
   origin *origins = t->origins;
   const uint16_t level = t->level;
   membership *losses = t->losses + t->loss_count;
+  const int most = t->propagated + WAVE / m->list_blocks,
+            end = t->fact_count < most ? t->fact_count : most;
   for (const fact *f = t->facts + t->propagated, *last = t->facts + end; f < last; f++) {
     const fact next = *f;
     const span won = from.lists[next.literal], lost = from.lists[negation(next.literal)];
-    assert(won.count <= blocks * BLOCK && lost.count <= blocks * BLOCK);
     origins[variable_of(next.literal)] = (origin){level, next.reason};
-    for (int i = 0; i < blocks * BLOCK; i += BLOCK) {
-      memcpy(beaten + i, from.rivals + won.at + i, BLOCK * sizeof *beaten);
-      memcpy(losses + i, from.memberships + lost.at + i, BLOCK * sizeof *losses);
-    }
+    copy_block(beaten, from.rivals + won.at);
+    copy_block(losses, from.memberships + lost.at);
+    if (__builtin_expect((won.count | lost.count) > BLOCK, false))
+      for (int i = BLOCK; i < won.count || i < lost.count; i += BLOCK) {
+        copy_block(beaten + i, from.rivals + won.at + i);
+        copy_block(losses + i, from.memberships + lost.at + i);
+      }
     beaten += won.count;
     losses += lost.count;
   }
@@ -77,10 +83,10 @@ static fact *count_down(uint32_t *tallies, const membership *loss, const members
                         fact *news) {
   for (; loss < end; loss++) {
     const int group = loss->group;
-    assert(tallies[group] >= ONE_MEMBER);
+    assert(tallies[group] != NO_MEMBER);
     const uint32_t tally = tallies[group] -= ONE_MEMBER + loss->member;
     *news = (fact){(literal)tally, BY_GROUP + group};
-    news += tally / ONE_MEMBER == 1;
+    news += tally < ONE_MEMBER;
   }
   return news;
 }
@@ -94,7 +100,7 @@ static bool accept(trail *t, const fact *news, const fact *end) {
     const int known = is_true[l];
     memcpy(next, news, sizeof *next);
     is_true[l] = 1;
-    next += 1 - known;
+    next += known ^ 1;
   }
   t->fact_count = next - t->facts;
   if (news < end) t->refuted = *news;
@@ -107,9 +113,7 @@ COMPILED_APART bool trail_propagate(trail *t, const model *m) {
   bool alive = true;
   for (int wave = 0; wave < WAVES && alive && t->propagated < t->fact_count; wave++) {
     const membership *losses = t->losses + t->loss_count;
-    // Plain puzzles need one block, and the constant does away with the loop over blocks.
-    const span *last =
-        m->list_blocks == 1 ? gather(t, m, beaten, 1) : gather(t, m, beaten, m->list_blocks);
+    const span *last = gather(t, m, beaten);
     fact *end = deny(m->members, beaten, last, news);
     end = count_down(t->tallies, losses, t->losses + t->loss_count, end);
     assert(end + BLOCK <= news + sizeof news / sizeof *news);

@@ -42,8 +42,8 @@ typedef struct {
   origin *origins;     // by variable, once its fact is propagated
   uint16_t *detail_of; // by variable, where its reason has one
 
-  // For each group, ONE_MEMBER times the number of members that are not false, plus their sum.
-  // With one member left, the low bits name it.
+  // For each group, the members that are not false: one less than their number in the top byte,
+  // and their sum below. With one member left, the tally is that member.
   uint32_t *tallies;
   membership *losses; // what has been taken off the tallies
   int loss_count;

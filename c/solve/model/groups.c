@@ -74,6 +74,7 @@ bool write_groups(group_list *list, const unit_table *units, const equation_list
                   const value_set *candidates, model_detail detail, arena *memory) {
   writer w = {.list = list, .units = units, .candidates = candidates};
   writer_start(&w, memory);
+  if (list->cell_variables == 0) return true;
   unsigned cuts = detail == UNITS_ALONE ? 0 : 1 << BY_ROW | 1 << BY_COLUMN | 1 << BY_BOX;
   if (detail == EVERY_PIECE) {
     if (units->unit_count > 3 * units->size) cuts |= 1 << BY_LAST_UNIT;

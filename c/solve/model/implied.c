@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-// In cells. A longer sum seldom rules anything out, but that of the whole grid is kept.
+// In cells. A longer sum seldom rules anything out, unless its total is near a limit.
 enum { LONGEST_SUM = 4 };
 
 typedef struct {
   equation_list *list;
   const unit_table *units;
-  const value_set *candidates;
+  value_set *candidates;
 
   int first, count; // the area: units that follow each other, and share no cell
 
@@ -77,15 +77,48 @@ static void keep(balance *b, const equation *e) {
   if (list->count < b->units->rules.cage_count + MAX_IMPLIED) list->at[list->count++] = *e;
 }
 
-// False means that the cages tile the area, but have another total.
+// Cells in one unit differ, so three in a box make at most 9 + 8 + 7. If the total needs all but 1
+// of that, none of them is below 6. Drops such candidates, with the cells grouped by units of one
+// kind, and returns how far the total is from the nearer limit.
+static int squeeze(balance *b, const equation *e, sudoku_unit_kind kind) {
+  const int size = b->units->size;
+  uint8_t in_unit[2][3 * SUDOKU_MAX_SIZE] = {0}; // subtracted cells, and added ones
+  int room[2] = {-e->total, e->total};           // up to the greatest sum, and down to the least
+  for (int i = 0; i < e->count; i++) {
+    const bool added = i < e->added;
+    const int before = in_unit[added][b->units->of_cell[e->cells[i]].unit[kind]]++;
+    room[!added] += size - before;
+    room[added] -= 1 + before;
+  }
+  for (int i = 0; i < e->count; i++) {
+    const bool added = i < e->added;
+    const int together = in_unit[added][b->units->of_cell[e->cells[i]].unit[kind]];
+    const value_set left =
+        b->candidates[e->cells[i]] &
+        values_between(size + 1 - together - room[!added], together + room[added]);
+    if (!left) return -1;
+    b->candidates[e->cells[i]] = left;
+  }
+  return room[room[1] < room[0]];
+}
+
+// False means that what is left of the area cannot make its total.
 static bool apply_rule_of_45(balance *b) {
   const int size = b->units->size;
   fill_area(b);
   for (const equation *e = b->list->at; e < b->list->at + b->units->rules.cage_count; e++)
     if (e->kind == CAGE) take_if_mostly_inside(b, e->cells, e->count, e->total);
   equation e;
-  if (!write_sum(b, &e, b->count == size ? size : LONGEST_SUM, false)) return true;
+  const bool took_any = b->total < b->count * triangle(size);
+  if (!took_any || !write_sum(b, &e, SUDOKU_MAX_SIZE, false)) return true;
   if (e.count == 0) return e.total == 0;
+  bool is_telling = e.count <= (b->count == size ? size : LONGEST_SUM);
+  for (sudoku_unit_kind kind = SUDOKU_ROW; kind <= SUDOKU_BOX; kind++) {
+    const int slack = squeeze(b, &e, kind);
+    if (slack < 0) return false;
+    is_telling |= 2 * slack < size;
+  }
+  if (!is_telling) return true;
   if (e.added == e.count && share_a_unit(b->units, e.cells, e.count)) e.kind = CAGE;
   keep(b, &e);
   return true;
@@ -122,7 +155,7 @@ static bool examine_area(balance *b) {
 }
 
 // Short runs say most, and go first.
-bool add_implied(equation_list *list, const unit_table *units, const value_set *candidates,
+bool add_implied(equation_list *list, const unit_table *units, value_set *candidates,
                  area_kind areas, int32_t *budget) {
   const int size = units->size, firsts = areas == SINGLE_UNITS ? units->unit_count : 2 * size;
   balance b = {.list = list, .units = units, .candidates = candidates};

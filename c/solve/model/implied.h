@@ -16,9 +16,9 @@
 
 typedef enum { SINGLE_UNITS, RUNS_OF_LINES } area_kind;
 
-// The list begins with the puzzle's cages. No cell is without candidates. False means that the
-// cages which tile some area have the wrong total.
-bool add_implied(equation_list *list, const unit_table *units, const value_set *candidates,
+// The list begins with the puzzle's cages. No cell is without candidates. Drops those that a sum
+// near its limit cannot use. False means that some sum cannot be made.
+bool add_implied(equation_list *list, const unit_table *units, value_set *candidates,
                  area_kind areas, int32_t *budget);
 
 #endif

@@ -2,7 +2,7 @@
 
 enum { MAX_PIECES = 1536 };
 
-static void append(spot_list *spots, const spot *s) {
+INLINED void append(spot_list *spots, const spot *s) {
   spots->at[spots->count++] = s;
   spots->values |= s->values;
 }
@@ -21,7 +21,7 @@ bool has_room(writer *w) {
   return !w->is_full;
 }
 
-static int draft_value(const group_list *list, const spot_list *spots, int bit) {
+INLINED int draft_value(const group_list *list, const spot_list *spots, int bit) {
   membership *next = draft(list);
   const uint16_t group = list->group_count;
   int size = 0;
@@ -103,7 +103,7 @@ const spot *piece_of(writer *w, const cell_list *cells) {
 }
 
 // Cells with the same label fall into one piece. A label of 0 leaves the cell by itself.
-static int label_of(const unit_table *units, int cell, int cut) {
+INLINED int label_of(const unit_table *units, int cell, int cut) {
   if (cut == INTO_CELLS) return 0;
   if (cut == BY_CAGE) return cage_of(units, cell);
   const int last = units->of_cell[cell].count - 1;

@@ -4,6 +4,7 @@
 #define SOLVE_MODEL_PIECES_H
 
 #include "solve/model/groups.h"
+#include "solve/step.h"
 
 typedef struct {
   int count;
@@ -42,7 +43,7 @@ static inline membership *draft(const group_list *list) {
 }
 
 // A size of 0 drops the draft.
-static inline void close_group(group_list *list, int size) {
+INLINED void close_group(group_list *list, int size) {
   assert(size <= MAX_GROUP_SIZE);
   list->sizes[list->group_count] = size;
   list->membership_count += size;

@@ -2,32 +2,39 @@
 
 #include <string.h>
 
-typedef struct {
-  value_set placed;
-  value_set once, twice; // candidates of at least one open cell, and of at least two
-  value_set lone;        // those that the last pass saw in just one cell
-} unit_tally;
+#include "core/vector.h"
+#include "solve/step.h"
+
+// What a pass has seen of a unit: a set of values in each lane.
+typedef u32x4 unit_tally;
+enum {
+  PLACED,
+  LONE,  // the last pass saw these in just one cell
+  ONCE,  // candidates of at least one cell
+  TWICE, // and of at least two
+};
+
+// A value counts twice only if it has been seen once.
+INLINED void add_to(unit_tally *tally, unit_tally news) {
+  *tally |= news & __builtin_shufflevector(splat(~0U), *tally, 0, 1, 2, 4 + ONCE);
+}
 
 // Drops what the cell's units have placed, picks a value that has no other place in one of them,
 // and tallies what is left. Nothing is left of a cell that is the only place of two values.
-static inline value_set narrow(unit_tally *tallies, const uint8_t *unit, int count,
-                               value_set left) {
-  value_set lone = 0;
-  for (int i = 0; i < count; i++) {
-    left &= ~tallies[unit[i]].placed;
-    lone |= tallies[unit[i]].lone;
-  }
-  lone &= left;
+static value_set narrow(unit_tally *tallies, const uint8_t *unit, int count, value_set left) {
+  unit_tally *row = tallies + unit[SUDOKU_ROW], *column = tallies + unit[SUDOKU_COLUMN];
+  unit_tally *box = tallies + unit[SUDOKU_BOX], seen = *row | *column | *box;
+  for (int i = SUDOKU_DIAGONAL; i < count; i++) seen |= tallies[unit[i]];
+  left &= ~seen[PLACED];
+  const value_set lone = left & seen[LONE];
   if (has_several(lone)) return 0;
-  // Multiplying by a truth value chooses with no branch, which here would be mispredicted often.
-  left = lone | left * !lone;                         // lone ? lone : left
-  const value_set placed = left * !has_several(left); // has_several(left) ? 0 : left
-  for (int i = 0; i < count; i++) {
-    unit_tally *t = &tallies[unit[i]];
-    t->placed |= placed;
-    t->twice |= t->once & left;
-    t->once |= left;
-  }
+  left = lone ? lone : left;
+
+  const unit_tally news = {has_several(left) ? 0 : left, 0, left, left};
+  add_to(row, news);
+  add_to(column, news);
+  add_to(box, news);
+  for (int i = SUDOKU_DIAGONAL; i < count; i++) add_to(tallies + unit[i], news);
   return left;
 }
 
@@ -35,8 +42,9 @@ static inline value_set narrow(unit_tally *tallies, const uint8_t *unit, int cou
 static bool close_pass(const unit_table *units, unit_tally *tallies) {
   value_set everywhere = all_values(units->size);
   for (unit_tally *t = tallies; t < tallies + units->unit_count; t++) {
-    everywhere &= t->placed | t->once;
-    *t = (unit_tally){.placed = t->placed, .lone = t->once & ~t->twice};
+    const unit_tally sets = *t;
+    everywhere &= sets[PLACED] | sets[ONCE];
+    *t = (unit_tally){sets[PLACED], sets[ONCE] & ~sets[TWICE], 0, 0};
   }
   return everywhere == all_values(units->size);
 }
@@ -57,10 +65,7 @@ bool place_singles(const unit_table *units, value_set *candidates, int32_t *budg
     changed = 0;
     for (int i = 0; i < before; i++) {
       const int cell = open[i], count = units->of_cell[cell].count;
-      const uint8_t *unit = units->of_cell[cell].unit;
-      // Most cells have three units, and the constant unrolls their loops.
-      const value_set left = count == 3 ? narrow(tallies, unit, 3, candidates[cell])
-                                        : narrow(tallies, unit, count, candidates[cell]);
+      const value_set left = narrow(tallies, units->of_cell[cell].unit, count, candidates[cell]);
       if (!left) return false;
       changed |= candidates[cell] ^ left;
       candidates[cell] = left;
