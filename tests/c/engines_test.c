@@ -101,7 +101,17 @@ static void check_restriction(sudoku_rules rules) {
   }
 }
 
+// A lone clue on a diagonal, with every peer open, has the highest rank that a cell can have.
+static void check_lone_clues(void) {
+  const char *line =
+      "000000000000001007006000000000000200000000040000000000000050000000030800000000000";
+  uint8_t puzzle[81];
+  for (int cell = 0; cell < 81; cell++) puzzle[cell] = line[cell] - '0';
+  assert(solutions_by(AS_CHOSEN, (sudoku_rules){3, 3, true}, puzzle).count == LIMIT);
+}
+
 int main(void) {
+  check_lone_clues();
   check_agreement((sudoku_rules){3, 3, false}, 28, 400);
   check_agreement((sudoku_rules){3, 3, true}, 28, 100);
   check_agreement((sudoku_rules){2, 2, false}, 10, 200);

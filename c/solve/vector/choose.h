@@ -72,10 +72,12 @@ static inline u8x16 ranks_of(const bitboard *b, bool diagonal) {
   UNROLLED
   for (int place = 0; place < 9; place++) ranks[place] = by_row[place / 3] + by_column[place % 3];
   if (diagonal) {
+    // By bytes: a filled cell's rank is 2 peers too high, and must not carry into the next box.
     UNROLLED
-    for (int place = 0; place < 9; place++)
-      ranks[place] +=
-          where(guard_unless_empty(on_diagonals(place / 3, place % 3)), ON_DIAGONAL * peer);
+    for (int place = 0; place < 9; place++) {
+      const u32x4 guards = guard_unless_empty(on_diagonals(place / 3, place % 3));
+      ranks[place] = (u32x4)((u8x16)ranks[place] + (u8x16)where(guards, ON_DIAGONAL * peer));
+    }
   }
 
   u8x16 best = {0};
