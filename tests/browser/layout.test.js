@@ -121,9 +121,13 @@ for (const device of SCREENS) {
   });
 }
 
-test('on a small phone, a player has Hint in view and a newcomer the ways in', async (t) => {
+test('on a small phone, a player has Hint in view and a newcomer just Photo', async (t) => {
   const app = await site.open(t, '', SMALL_PHONE);
-  await assertInView(app.button('Example'));
+  await assertInView(app.button('Photo'));
+  const tops = await app.page
+    .getByRole('button')
+    .evaluateAll((all) => all.map((node) => node.getBoundingClientRect().top));
+  assert.equal(tops.filter((top) => top < 553).length, 16);
   await app.tap('New puzzle');
   await assertInView(app.button('Hint'));
 });

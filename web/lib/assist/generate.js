@@ -1,3 +1,4 @@
+// First, for the reason that ../async.js gives.
 import { wasm } from '../wasm.js';
 import { PuzzleError } from '../../core/error.js';
 import {
