@@ -72,6 +72,14 @@ const READ = {
     ),
     HOLLOW,
   ],
+  'solutions that a spreadsheet took for numbers': [
+    text(`${zeros(A)},${SOLVED_A.replace(/./, '$&.')}E+80`, `${zeros(B)}.0,${SOLVED_B}.0`),
+    A,
+    B,
+  ],
+  'a title among the rows of a sheet': [text(sheet(A).toSpliced(2, 0, 'Report,,,,,,,,')), A],
+  'decimal commas': [text(sheet(A, ';')).replace(/\d/g, '$&,0'), A],
+  'a row of totals': [text(`1,${zeros(A)}`, `Total,${'40'.padEnd(81, '73')}`), A],
   'a solution alone': [text('Solution:', rows(SOLVED_A)), SOLVED_A],
   'records with ratings': [
     JSON.stringify(

@@ -62,7 +62,7 @@ const FORMATS = [
 const MAX_PIECE = 250_000_000;
 /**
  * What may stand between two puzzles, in characters. The bound is what makes junk quick to refuse,
- * so a line counts for more than it holds, and so does each that a format looked ahead at.
+ * so a line counts for more than it holds, and more again if a format looked far ahead from it.
  */
 const PATIENCE = { total: 1_500_000, line: 200, look: 20 };
 const SOLUTIONS = /solution|solved|answer/i;
@@ -171,7 +171,8 @@ export class Reader {
     if (text.trim()) context.title = idle.title = text;
     // A header that has a column of solutions is no title of a section.
     idle.isNamed ||= isNamed && !/\w"?[,;\t]"?\w/.test(text);
-    idle.cost += text.length + length * PATIENCE.line + this.#lines.reach * PATIENCE.look;
+    const looks = Math.max(0, this.#lines.reach - 2) * (PATIENCE.look + text.length / 4);
+    idle.cost += text.length + length * PATIENCE.line + looks;
     context.isApart = true;
     const message = `too much text without a puzzle, up to line ${line}`;
     demand(idle.cost <= PATIENCE.total, 'too-large', message);

@@ -19,7 +19,7 @@ export const isAlwaysBlank = (token) => ALWAYS_BLANK.has(token);
 export const isBlank = (token) => BLANK.has(token);
 
 /**
- * One spelling for each cell: `05`, `5.0`, `5E+00` and `0x5` are all `5`.
+ * One spelling for each cell: `05`, `5.0`, `5,0`, `5E+00` and `0x5` are all `5`.
  * @param {string} token
  */
 export function spell(token) {
@@ -27,6 +27,7 @@ export function spell(token) {
   if (/^(null|none|nil|undefined)$/i.test(token)) return '.';
   if (/^nan?$/i.test(token)) return 'NaN';
   if (/^0[a-f]$/i.test(token)) return token[1];
+  if (/^\d\d?,0+$/.test(token)) return `${parseInt(token)}`;
   return SMALL_NUMBER.test(token) && Number.isInteger(+token) ? `${+token}` : token;
 }
 

@@ -79,7 +79,7 @@ function linesOf({ text, lines, rules }) {
 /** @type {(line: string, rules: Rules) => string | undefined} Undefined for a title. */
 function undress(line, rules) {
   if (/^[\d.]{3,25}$|^(?:[\d.] ){3,}[\d.]$/.test(line)) return line;
-  if (line.length > 1000 || /[,;] *[,;]|[\w.]{30}/.test(line)) return undefined;
+  if (line.length > 1000 || /[,;] *[,;]|[\w.]{30}|^(?:[^|]*\|){60}/.test(line)) return undefined;
   // Where a whole box fits before it, a bar is no frame.
   const [, left, label, frame, box, right = label] = FRAMED.exec(line) ?? [];
   const isFramed = frame && left.length < box.length - 1 && (!label || label === right.trim());

@@ -13,9 +13,12 @@ import { areEven, isBlank, isCell, isProse, isRule, most, spell, WORD } from '..
 
 /** A field this long is no row, not even a damaged one of the largest grid. */
 export const LONG = 30;
-/** Bold type; and after a word or in a link, a dot that ends a sentence or a file's name. */
+/**
+ * Bold type; after a word or in a link, a dot that ends a sentence or a file's name; and what a
+ * spreadsheet does to a number: `.0`, or an exponent, which leaves no puzzle to read.
+ */
 const DRESSING =
-  /(?<!\S)\*\*([\d.]{81})\*\*(?![\d.*])|((?:[a-z]:? |[=/])\d{81}|(?:\d{9}\.){8}\d{9})\.(?![\d.])/gi;
+  /(?<!\S)\*\*([\d.]{81})\*\*(?![\d.*])|((?:[a-z]:? |[=/])\d{81}|(?:\d{9}\.){8}\d{9})\.(?![\d.])|(\d{81})\.0(?![\d.])|(?<![\w.])\d\.\d+e\+\d\d\b/gi;
 /** Rows of 6, 9 or 16 cells, with the same mark between each two. */
 const PARTED =
   /^(?:.{6}([-._])(?:.{6}\1){4}.{6}|.{9}([-._])(?:.{9}\2){7}.{9}|.{16}([-._])(?:.{16}\3){14}.{16})$/;
@@ -26,7 +29,7 @@ const PARTED =
  */
 export function longFields(text, { rules, last }, least = Math.min(LONG, (rules.size ?? 9) ** 2)) {
   if (text.length < least) return [];
-  const bare = text.replace(/%(?:2[ADE]|5F)/gi, decodeURIComponent).replace(DRESSING, '$1$2 ');
+  const bare = text.replace(/%(?:2[ADE]|5F)/gi, decodeURIComponent).replace(DRESSING, '$1$2$3 ');
   const isLink = text.includes('://');
   /** @param {string} word In one of the right length, a stray `?` or `#` is a bad cell. */
   const isWhole = (word) => !isLink && !/\w=/.test(word) && sizeWithCells([...word].length, rules);

@@ -34,7 +34,7 @@ export function readSheet(context) {
     if (!line && index && !gaps++ && all.length >= size) return false;
     if (cells.length === 1 && (isRule(line) || line.includes('\\'))) return true;
     const isText = cells.some((cell) => cell[cells.length < 4 ? 2 : 29] && !isBlank(cell));
-    const isHeading = (!index || cells[0]) && cells.filter(Boolean).length < 3;
+    const isHeading = (!index || (cells[0] && all.length >= 9)) && cells.filter(Boolean).length < 3;
     if (isText || (isHeading && isTitle(cells, rules))) return false;
     return all.push({ cells, index, spare: !cells.some(Boolean) || isTitle(cells, rules) });
   });

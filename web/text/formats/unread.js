@@ -20,7 +20,7 @@ const FILES = [
 /** To an exponent, or to 15 digits and zeros: too few of them, or as many in the solution. */
 const ROUNDED =
   /(?<![^\s,;"])(?:\d(?:[.,]\d+e\+?|e\+)[1-9]\d+|[1-9]\d{13}[1-9]0{50,64}|\d{15}0{66}\W+[1-9]{15}0{66})(?![^\s,;"])/i;
-const PENCILLED = RegExp(`(?:${'123456789'.replace(/./g, '[$&0._*x-]')}){81}`);
+const PENCILLED = /(?<![\d.])(?:[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){81}(?![\d.])/;
 /** @type {[RegExp, string][]} */
 const FORMS = [
   [ROUNDED, 'a spreadsheet has rounded the puzzle as a number; import its column as text'],
