@@ -218,6 +218,11 @@ test('a 4x4 with margins in a 6x6 sheet is the 4x4', () => {
   assert.equal(lineOf(parse(written)), '1.....1..2.....3');
 });
 
+test('small grids with no gaps between them are not one larger grid with spaces for blanks', () => {
+  const grid = [' 1 4 | 3 2', ' 3 2 | 1 4', ' 4 3 | 2 1', ' 2 1 | 4 3'];
+  assert.deepEqual(parseAll(text(grid, grid, grid)).map(lineOf), Array(3).fill('1432321443212143'));
+});
+
 test('a tight Markdown table has the usual boxes', () => {
   const written = text('||||6|||', '|||||4|3|', '|||2|||4|', '|3|||1|||', '|5|1|||||', '|||4||||');
   assert.deepEqual(parse(written).box, [2, 3]);

@@ -56,12 +56,13 @@ function boxesIn(text, count) {
 }
 
 /**
- * `| 5 3   |   7   |`, where only its position tells which cell a clue is in.
- * @type {(size: number, rules: import('../core/rules.js').Rules) => Cutter}
+ * `| 5 3   |   7   |`, where only its position tells which cell a clue is in. Every row has as
+ * many bars as the model.
+ * @type {(size: number, rules: import('../core/rules.js').Rules, model: string) => Cutter}
  */
-export const byPosition = (size, rules) => (text) => {
+export const byPosition = (size, rules, model) => (text) => {
   const sides = rules.box ?? usualBox(size);
-  const boxes = text.includes('|') ? boxesIn(text, sides[0]) : [];
+  const boxes = text.split('|').length === model.split('|').length ? boxesIn(text, sides[0]) : [];
   if (/[-._*:]|x.*x/i.test(text) || (size <= 9 && /[0x]/i.test(text) && !rules.symbols))
     return undefined;
   const [perBox, width] = [size / boxes.length, boxes[0]?.length];

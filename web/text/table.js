@@ -20,7 +20,8 @@ import { isAlwaysBlank, isBlank, isCell, isProse, isSequence, joined, most } fro
  * @typedef {Row & { line: number, gap: boolean }} Placed A gap is an empty line above it.
  * @typedef {Context & { margins?: boolean, doubt?: string }} Setting Whether empty columns are
  *   spare, and why the rows are to be trusted only if they make a proper puzzle.
- * @typedef {Setting & { rows: Placed[], width: number, header?: Placed }} Table
+ * @typedef {Setting & { rows: Placed[], width: number, header?: Row }} Table A header is
+ *   column labels that have been taken off the rows.
  */
 
 const LARGEST = 25;
@@ -44,13 +45,18 @@ function labelsIn(row) {
 /** @type {(found: Row[], setting: Setting) => Find | undefined} Unless they are no grid at all. */
 export function readTable(found, setting) {
   const table = tableOf(found, setting);
-  const { rows, width, header, rules, margins, count } = table;
+  const { rows, width, rules, margins, count } = table;
   const lead = [...rows, { spare: false }].findIndex((row) => !row.spare);
   if (lead > LARGEST) return { length: rows[lead - LARGEST].index || 1 };
   if (rows.length < 3 || width < 4) return undefined;
   // Nothing but empty rows is a grid at the top of a sheet, and its margin further down.
   const isEmptyGrid = rows.length === width && !(margins && (count || rows[0].line > 3));
-  if (!rows[lead] && !header && !isEmptyGrid) return undefined;
+  if (!rows[lead] && !isEmptyGrid) return undefined;
+
+  // A first row in order is tried as a row, and as a header, which may come again further down.
+  const [header, labels] = [rows[lead], labelsIn(rows[lead])];
+  const below = labels ? rows.slice(lead + 1) : [];
+  const body = below.filter((row, i) => i < 4 || `${row.cells}` !== `${header.cells}`);
 
   /** @type {(reading: Reading, least?: number) => boolean} */
   const hasClues = ({ tokens, size }, least = size) =>
@@ -63,7 +69,9 @@ export function readTable(found, setting) {
   for (const size of sizesOf(rules).filter((size) => size <= width)) {
     const isWhole = size === width && size === rows.length;
     if (isWhole) all = all.filter((one) => hasClues(one, size === 9 ? one.size : 1));
-    if (isWhole || !all.some((one) => hasClues(one))) all.unshift(...readingsOf(table, size));
+    else if (all.some((one) => hasClues(one))) continue;
+    const headed = labels >= size ? readingsOf({ ...table, rows: body, header }, size) : [];
+    all = [...readingsOf(table, size), ...headed, ...all];
   }
   if (!all.length) return damaged(table);
 
@@ -71,19 +79,16 @@ export function readTable(found, setting) {
   // for want of a row, or by taking labels for clues, gives way to any other.
   const full = all.filter((one) => all[1] && isFull(one) && !clashes(one));
   const likely = all.filter((one) => !/labels|missing/.test(one.doubt ?? ''));
-  return choose(full[0] ? full : likely[0] ? likely : all, setting, header ? HEADER : MARGIN);
+  return choose(full[0] ? full : likely[0] ? likely : all, setting, labels ? HEADER : MARGIN);
 }
 
 /** @type {(found: Row[], setting: Setting) => Table} The rows up to a caption or a gap. */
 function tableOf(found, setting) {
   const [width, lines] = [widthOf(found), setting.lines.ahead];
   const all = found.filter((row) => row.cells.length === width || !(row.spare || labelsIn(row)));
-  const lead = all.findIndex((row) => !row.spare);
-  const labels = labelsIn(all[lead]) > 0 && `${all[lead].cells}`;
   const rows = all.map(({ cells, index, spare }, i) => {
-    const isHeader = (i === lead || i > lead + 3) && labels && `${cells}` === labels;
     const gap = i > 0 && lines.slice(all[i - 1].index + 1, index).some(({ text }) => !text.trim());
-    return { cells, index, spare: spare || !!isHeader, line: lines[index].number, gap };
+    return { cells, index, spare, line: lines[index].number, gap };
   });
 
   // Either ends the table only once a grid may be whole, and a gap only if none came before it.
@@ -94,15 +99,14 @@ function tableOf(found, setting) {
     const isWhole = i >= size || (setting.margins && i > 5);
     return isCaption ? i >= size || (gap && i > 3) : isWhole && i === firstGap;
   });
-  const header = labels ? rows[lead] : undefined;
-  return { ...setting, rows: end < 0 ? rows : rows.slice(0, end), width, header };
+  return { ...setting, rows: end < 0 ? rows : rows.slice(0, end), width };
 }
 
 /** @type {(table: Table, size: number) => Reading[]} */
 function readingsOf(table, size) {
-  const { rows, width, header, rules } = table;
+  const { rows, width, rules } = table;
   const [high, wide] = rules.box ?? usualBox(size);
-  const spareRows = rows.map((row) => !!row.spare && (row !== header || labelsIn(row) >= size));
+  const spareRows = rows.map((row) => !!row.spare);
   return eachWay(spareRows, size, high, (kept) => {
     const [own, rest] = [kept.map((i) => rows[i]), rows.slice(kept[size - 1] + 1)];
     const [first, last, isLast] = [own[0], own[size - 1], rest.every((row) => row.spare)];
@@ -119,7 +123,8 @@ function readingsOf(table, size) {
       const grid = own.map(({ cells }) => columns.map((i) => cells[i]));
       const draft = withCandidates({ size, tokens: joined(grid), rules, lines });
       const isCells = most(draft.tokens, (token) => !token[1] || isCell(token, size, rules));
-      return isCells ? [{ ...draft, length, doubt: doubtAbout(draft, grid, own, table) }] : [];
+      const reading = { ...draft, length };
+      return isCells ? [{ ...reading, doubt: doubtAbout(reading, grid, own, table) }] : [];
     });
   });
 }
@@ -145,17 +150,17 @@ function eachWay(spare, size, perBox, read) {
 }
 
 /** @type {(row: Row, table: Table) => unknown} A title, or labels that cannot be cells. */
-const isNoRow = ({ spare, cells }, { width, rules }) =>
-  spare && cells.some(Boolean) && !most(cells.filter(Boolean), (t) => isCell(t, width, rules));
+const isNoRow = (row, { width, rules }) =>
+  (row.spare ? row.cells.some(Boolean) : labelsIn(row)) &&
+  !most(row.cells.filter(Boolean), (cell) => isCell(cell, width, rules));
 
 /** @type {(own: Row[], table: Table) => boolean[]} Margins and notes, and then labels or bullets. */
 function spareColumns(own, { rows, header, margins = false }) {
   // A header with a label for each column shows which they are.
-  const shown = rows.filter(
-    (row) => !row.spare || (row === header && labelsIn(row) === own.length),
-  );
+  const shown = rows.filter((row) => !row.spare).map((row) => row.cells);
+  if (header && labelsIn(header) === own.length) shown.push(header.cells);
   const isEmpty = (/** @type {string} */ cell) => !cell || isProse(cell);
-  const spare = own[0].cells.map((_, i) => margins && shown.every((row) => isEmpty(row.cells[i])));
+  const spare = own[0].cells.map((_, i) => margins && shown.every((cells) => isEmpty(cells[i])));
   const [left, right] = [spare.indexOf(false), spare.lastIndexOf(false)];
   for (const i of right - left > own.length ? [left, right] : [left]) {
     const column = own.map((row) => row.cells[i] ?? '');
@@ -167,17 +172,17 @@ function spareColumns(own, { rows, header, margins = false }) {
 
 /**
  * A clash is a typo, and left to the solver, unless there is a sign that the shape is wrong.
- * @type {(draft: import('./draft.js').Draft, grid: string[][], own: Placed[], table: Table) => string}
+ * @type {(reading: Reading, grid: string[][], own: Placed[], table: Table) => string}
  */
-function doubtAbout(draft, grid, own, { rows, width, header, rules, margins, title, doubt }) {
+function doubtAbout(reading, grid, own, { rows, width, header, rules, margins, title, doubt }) {
   const [first, last] = [own[0], own[own.length - 1]];
-  const isCutOut = width > own.length || rows.some((row) => row.spare && !own.includes(row));
+  const isCutOut = header || width > own.length || rows[own.length]?.index < reading.length;
   const sign =
     (isSequence(grid[0]) && 'the first row is column labels') ||
     (isSequence(grid.map((row) => row[0])) && 'the first column is row labels') ||
     (isCutOut && grid.some((row, i) => `${row}` === `${grid[i - 1]}`) && 'a row is doubled') ||
     (rows.some((next) => next.index === last.index + 1 && !next.spare) && 'a row is missing');
-  if (sign && !rules.size && clashes(draft)) return `the clues clash, as if ${sign}`;
+  if (sign && !rules.size && clashes(reading)) return `the clues clash, as if ${sign}`;
   // A margin may have taken the place of a lost row.
   const hasEmptyEdge = first.spare ? isCutOut || title : isCutOut && last.spare;
   return doubt || (margins && hasEmptyEdge && !header ? MARGIN : '');
@@ -185,14 +190,15 @@ function doubtAbout(draft, grid, own, { rows, width, header, rules, margins, tit
 
 /** @type {(table: Table) => Find | undefined} The error, if the rows are meant as a grid. */
 function damaged(table) {
-  const { rows, width, header, rules, margins } = table;
-  const start = rows.findIndex((row) => !row.spare || (row === header && !isNoRow(row, table)));
+  const { rows, width, rules, margins } = table;
+  const start = rows.findIndex((row) => !row.spare && !isNoRow(row, table));
   const own = rows.slice(start, rows.findLastIndex((row) => !row.spare) + 1);
   const [cells, lines] = [own.map((row) => row.cells), own.map((row) => row.line)];
   const isCells = most(joined(cells), (t) => isCell(t, width, rules) || /^[1-9]+$/.test(t));
   if (own.length < (margins ? 2 : 3) || width > 3 * LARGEST || !isCells) return undefined;
   const isCaption = Math.abs(cells[0].length - width) > 1 && !cells[0].filter(isAlwaysBlank)[1];
-  if (isCaption && !margins) return undefined;
+  // A title leaves the error to the lines after it, which other formats may read.
+  if (margins ? rows[0].spare && isNoRow(rows[0], table) : isCaption) return undefined;
   const end = own.length >= 2 * width ? own[width - 1] : rows[rows.length - 1];
   return { length: end.index + 1, error: wrongRows(cells, width, rules, lines) };
 }

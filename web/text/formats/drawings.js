@@ -88,7 +88,7 @@ function undress(line, rules) {
   // Some programs draw their bars with exclamation marks, or put each cell in brackets.
   text = (/!.*!/.test(text) ? text.replaceAll('!', '|') : text).replaceAll('[ ]', '[.]');
   const isInGroups = areEven(text.replace(FIRST, '').match(/[^\s|]+/g) ?? []);
-  if (!isInGroups) text = text.replace(REMARK, '');
+  if (!isInGroups || text.includes('=')) text = text.replace(REMARK, '');
   const isTitle = isProse(text, rules) && isProse(text.replace(FIRST, ''), rules);
   return /\S.+\S|\|/.test(text) && !isTitle ? text : undefined;
 }
@@ -96,11 +96,13 @@ function undress(line, rules) {
 /** @type {(lines: Drawn[], rules: Rules) => Cutter[]} */
 function cuttersFor(lines, rules) {
   const texts = lines.map(({ text }) => text).filter((text) => !isRule(text));
-  // Spaces are blanks only where there is no other.
-  const sizes = texts.filter(hasBar).some(hasBlanks) ? [] : sizesOf(rules).toReversed();
-  const spaced = sizes.map((size) => byPosition(size, rules));
+  // Spaces are blanks only where there is no other, and not where many rows are equally full.
+  const drawn = texts.filter(hasBar);
+  const areFull = () => drawn[9] && byWord(drawn[0])[3] && areEven(drawn.map(byWord));
+  const sizes = drawn.some(hasBlanks) || areFull() ? [] : sizesOf(rules).toReversed();
+  const spaced = sizes.map((size) => byPosition(size, rules, drawn[0]));
   const barred = [...spaced, ...spaced.map(afterLabel), byBar(/\|/), byBar(/\|+/)];
-  const cutters = texts.some(hasBar) ? barred : [];
+  const cutters = drawn[0] ? barred : [];
   // These would lose an empty cell between two bars.
   const written = texts.filter((text) => /[^ |]/.test(text));
   const isHollow = (/** @type {string} */ text) => /\| +\|/.test(text);
@@ -117,7 +119,7 @@ function rowsOf(lines, cut) {
     const cells = cut(text) ?? (isRule(text) || !hasBar(text) ? byWord(text) : []);
     // An empty row between bars may be the heading of a Markdown table, or only for spacing.
     const isHeading = !i && (lines[1].index > 1 || isRule(lines[1].text));
-    const isPadding = !/[^ |]/.test(text) && (isHeading || !cells.length);
+    const isPadding = !/[^ |]/.test(text) && (isHeading || cut(text)?.length === 0);
     return { text, index, cells, spare: isPadding || isRule(text) || /^\.+$/.test(cells.join('')) };
   });
   // A line of dashes or stars is a row of blanks only if the other rows use that blank, or none.
