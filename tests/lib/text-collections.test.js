@@ -89,6 +89,10 @@ test('the first lines of a list show its size and alphabet to the rest', () => {
   assert.deepEqual([...sparse.cells.slice(0, 3)], [11, 13, 15]);
 });
 
+test('the word that ends a list of 16x16s is no line cut short', () => {
+  assert.equal(parseAll(`${HEX}\n${HEX}\nend\n`).length, 2);
+});
+
 test('parseAll takes only text', () => {
   assert.throws(() => parseAll([NINE]), { code: 'type' });
 });

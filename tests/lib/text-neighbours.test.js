@@ -221,6 +221,8 @@ test('a 4x4 with margins in a 6x6 sheet is the 4x4', () => {
 test('small grids with no gaps between them are not one larger grid with spaces for blanks', () => {
   const grid = [' 1 4 | 3 2', ' 3 2 | 1 4', ' 4 3 | 2 1', ' 2 1 | 4 3'];
   assert.deepEqual(parseAll(text(grid, grid, grid)).map(lineOf), Array(3).fill('1432321443212143'));
+  const spaced = text(grid, grid, grid).replaceAll('4', ' ');
+  assert.deepEqual(parseAll(spaced).map(lineOf), Array(3).fill('1.32321..32121.3'));
 });
 
 test('a tight Markdown table has the usual boxes', () => {

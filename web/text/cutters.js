@@ -67,7 +67,9 @@ export const byPosition = (size, rules, model) => (text) => {
     return undefined;
   const [perBox, width] = [size / boxes.length, boxes[0]?.length];
   const fits = sides.includes(perBox) && perBox > 1 && width >= perBox && width <= 4 * perBox;
-  if (!fits || !areEven(boxes) || (width <= 3 && boxes.length > 3)) return undefined;
+  // Such narrow boxes are single cells, and ` 1 4 |` is the start of a 4x4.
+  const isSmaller = (width <= 3 && boxes.length > 3) || (size === 6 && /^ . . \|[^|]*$/.test(text));
+  if (!fits || !areEven(boxes) || isSmaller) return undefined;
   const cells = Array(size).fill('');
   const clue = size > 9 && width >= 3 * perBox - 1 ? /\d\d|\S/gu : /\S/gu;
   for (const [i, box] of boxes.entries()) {

@@ -99,7 +99,7 @@ function cutShort(context) {
   const isAlike = !rest || (rest[0] === after[0] && isProse(rest) <= isProse(after));
   if (piece === undefined || !isAlike || shapeOf(start) !== shapeOf(before)) return undefined;
   const isCells = [...piece].every((token) => isCell(token, Math.sqrt(puzzle.length), rules));
-  if (!isCells || /[A-Z][a-z]/.test(piece)) return undefined;
+  if (!isCells || /[A-Z][a-z]|^end$|^END$/.test(piece)) return undefined;
   if (/\w/.test(before)) return [...piece];
 
   // Numbers and dots may be headings or separators: above a list, beside a lone puzzle, or by turns.
