@@ -24,8 +24,8 @@ typedef struct {
   verdict verdict;
   int32_t status;
   int turn; // the next, of the cell `result.done`
-  enum { CHOOSING, SURVEYING, SEARCHING_NEARBY, SEARCHING } stage;
-  int nearby_credit;
+  enum { CHOOSING, SURVEYING, SEARCHING } stage;
+  int nearby_credit, reach;
   survey survey;
   sudoku_edit edit; // the one on trial
   sudoku_puzzle edited;
@@ -51,13 +51,14 @@ static void add_repair(repairs_task *self) {
   self->edits[at] = self->edit;
 }
 
-static void start_trial(repairs_task *self, search *search, bool nearby) {
+static void start_trial(repairs_task *self, search *search, int reach) {
   const sudoku_rules rules = self->edited.rules;
   if (total_is_wrong(rules) || is_loose(rules, self->edited.cells)) return;
   search_start(search, rules, self->edited.cells);
   if (clues_clash(search_units(search), self->edited.cells)) return;
-  self->stage = nearby ? SEARCHING_NEARBY : SEARCHING;
-  if (nearby) keep_far_cells(search, &self->verdict, self->edited.cells);
+  self->stage = SEARCHING;
+  self->reach = reach;
+  if (reach != WHOLE_GRID) keep_far_cells(search, &self->verdict, self->edited.cells, reach);
 }
 
 static void next_cell(repairs_task *self) {
@@ -67,11 +68,10 @@ static void next_cell(repairs_task *self) {
 
 static void end_trial(repairs_task *self, search *search) {
   const uint64_t solutions = search_found(search);
-  const bool was_nearby = self->stage == SEARCHING_NEARBY;
   self->stage = CHOOSING;
-  if (was_nearby) {
+  if (self->reach != WHOLE_GRID) {
     score_nearby(&self->nearby_credit, solutions == 2);
-    if (solutions < 2) start_trial(self, search, false);
+    if (solutions < 2) start_trial(self, search, next_reach(&self->verdict, self->reach));
   } else if (self->edit.kind == SUDOKU_CHANGE_SUM && !self->edit.operand) {
     if (!solutions) next_cell(self); // what no sum at all cannot mend, no other sum will
   } else if (solutions == 1) {
@@ -96,7 +96,7 @@ static void end_survey(repairs_task *self) {
 static void try_switch(repairs_task *self, search *search, sudoku_edit_kind kind, bool is_on) {
   if (is_on == (self->status == SUDOKU_MULTIPLE)) return;
   make_edit(self, kind, 0, 0);
-  start_trial(self, search, false);
+  start_trial(self, search, WHOLE_GRID);
 }
 
 static void try_windoku(repairs_task *self, search *search) {
@@ -114,7 +114,7 @@ static void try_swap(repairs_task *self, search *search, int cell, int way) {
   if (puzzle[other] ? other > cell : self->survey.moved[way] == 2) return;
   make_edit(self, SUDOKU_SWAP, other < cell ? other : cell, other < cell ? cell : other);
   if (puzzle[other] || !self->survey.is_whole)
-    start_trial(self, search, self->nearby_credit > 0);
+    start_trial(self, search, first_reach(self->nearby_credit));
   else if (self->survey.moved[way] == 1)
     add_repair(self);
 }
@@ -128,7 +128,7 @@ static void try_cage(repairs_task *self, search *search, int cell, int way) {
     if (earlier != NO_CELL && cage_of(units, earlier) == cage_of(units, other)) return;
   }
   make_edit(self, SUDOKU_CHANGE_CAGE, cell, other);
-  if (rules_are_valid(self->edited.rules)) start_trial(self, search, false);
+  if (rules_are_valid(self->edited.rules)) start_trial(self, search, WHOLE_GRID);
 }
 
 static void try_sum(repairs_task *self, search *search, int cell, int sum) {
@@ -139,7 +139,7 @@ static void try_sum(repairs_task *self, search *search, int cell, int sum) {
     next_cell(self);
   } else if (sum ? sum != cage_sum(units, cage) : !sums_cover_grid(units->rules)) {
     make_edit(self, SUDOKU_CHANGE_SUM, cell, sum);
-    start_trial(self, search, false);
+    start_trial(self, search, WHOLE_GRID);
   }
 }
 

@@ -12,7 +12,7 @@ static void start_round(survey *self, search *search) {
   memset(self->moved_now, 0, sizeof self->moved_now);
   search_start(search, self->known->units.rules, self->without);
   search_restrict(search, self->cell, self->sought);
-  if (self->is_nearby) keep_far_cells(search, self->known, self->without);
+  if (self->reach != WHOLE_GRID) keep_far_cells(search, self->known, self->without, self->reach);
 }
 
 void survey_start(survey *self, search *search, const verdict *known, int cell,
@@ -30,7 +30,7 @@ void survey_start(survey *self, search *search, const verdict *known, int cell,
       self->asked |= only_value(value);
   }
   self->without[cell] = 0;
-  self->is_nearby = *nearby_credit > 0;
+  self->reach = first_reach(*nearby_credit);
   start_round(self, search);
 }
 
@@ -50,18 +50,19 @@ bool survey_run(survey *self, search *search, int32_t *budget) {
   while (self->asked & ~self->twice) {
     const search_step step = search_next(search, budget);
     if (step == SEARCH_PAUSED) return false;
+    const bool is_nearby = self->reach != WHOLE_GRID;
     *budget -= self->known->units.cell_count / 4;
     if (step == SEARCH_FOUND) {
       note_solution(self, search);
       if (!(self->twice & self->sought)) continue;
       self->sought &= ~self->twice;
-      if (!self->is_nearby && search_restrict(search, self->cell, self->sought)) continue;
-    } else if (!self->is_nearby) {
+      if (!is_nearby && search_restrict(search, self->cell, self->sought)) continue;
+    } else if (!is_nearby) {
       self->is_whole = count_bits(self->sought) == self->known->units.size - 1;
       return true;
     }
-    if (self->is_nearby) score_nearby(self->nearby_credit, step == SEARCH_FOUND);
-    self->is_nearby = self->is_nearby && step == SEARCH_FOUND;
+    if (is_nearby) score_nearby(self->nearby_credit, step == SEARCH_FOUND);
+    if (step != SEARCH_FOUND) self->reach = next_reach(self->known, self->reach);
     start_round(self, search);
   }
   return true;

@@ -17,7 +17,7 @@ typedef struct {
   uint8_t without[SUDOKU_MAX_CELLS]; // the puzzle less the clue
   value_set asked, sought;           // values that need an answer; those of this round
   uint8_t moved_now[DIRECTIONS];
-  bool is_nearby;
+  int reach; // as in nearby.h
 } survey;
 
 void survey_start(survey *self, search *search, const verdict *known, int cell, int *nearby_credit);
