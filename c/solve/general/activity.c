@@ -2,8 +2,8 @@
 
 #include "core/vector.h"
 
-// Activities halve every HALF_LIFE dead ends, so bumps add up to less than 3 * HALF_LIFE^2. With
-// the head start from a variable's groups, that fits in 15 bits.
+// Activities halve every HALF_LIFE dead ends, so two bumps at each add up to less than
+// 6 * HALF_LIFE^2. With the head start from a variable's groups, that fits in 15 bits.
 enum { HALF_LIFE = 64, HEAD_START = 250 };
 
 void activity_start(activity *a, const model *m, arena *memory) {
@@ -36,20 +36,22 @@ static i16x8 open_activities(const activity *a, const trail *t, int first) {
 
 COMPILED_APART literal take_most_active(activity *a, const trail *t) {
   uint16_t *block = a->blocks, *kept = block, *end = block + a->open_blocks[t->level];
-  i16x8 best = splat_16(0);
+  i16x8 best = splat_16(0), best_block = best; // for each lane
   for (; block < end; block++) {
     const uint16_t first = *block;
     const i16x8 open = open_activities(a, t, first);
+    const i16x8 better = open > best;
+    best_block = (splat_16(first) & better) | (best_block & ~better);
     best = max_16(best, open);
-    *block = *kept;
+    *block = *kept; // the blocks that are still open move to the front
     *kept = first;
     kept += any_bit((u32x4)open);
   }
   a->open_blocks[t->level] = kept - a->blocks;
 
-  best = highest_16(best);
-  for (block = a->blocks; !any_bit((u32x4)(open_activities(a, t, *block) == best));) block++;
-  const int v = *block + first_lane_16(open_activities(a, t, *block) == best);
+  // Of equals the earliest wins, so that a sparse grid is filled in order.
+  const i16x8 earliness = INT16_MAX - best_block - (i16x8){0, 1, 2, 3, 4, 5, 6, 7};
+  const int v = INT16_MAX - highest_16(earliness & (best == highest_16(best)))[0];
   assert(a->of_variable[v] > 0 && !t->is_true[positive(v)] && !is_false(t, positive(v)));
   a->of_variable[v] -= a->of_variable[v] / 4;
   return positive(v);

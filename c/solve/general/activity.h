@@ -25,7 +25,8 @@ static inline void activity_descend(activity *a, int level) {
   a->open_blocks[level] = a->open_blocks[level - 1];
 }
 
-// Makes later bumps count for more. Call it after each dead end, which bumps a variable only once.
+// Makes later bumps count for more. Call it after each dead end, which bumps a variable at most
+// twice.
 void activity_age(activity *a);
 
 // Some cell must be open. The choice loses some activity, so that the search does not keep

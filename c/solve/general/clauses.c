@@ -112,7 +112,7 @@ static bool visit(clause_store *store, trail *t, literal lost) {
 COMPILED_APART bool clauses_propagate(clause_store *store, trail *t, int32_t *budget) {
   const int known = t->fact_count;
   if (!store->count) store->heard = known;
-  while (store->heard < known && (t->fact_count == known)) {
+  while (store->heard < known && t->fact_count == known) {
     literal watched[CHUNK];
     int count = 0, end = store->heard + CHUNK < known ? store->heard + CHUNK : known;
     for (int i = store->heard; i < end; i++) {
@@ -121,7 +121,6 @@ COMPILED_APART bool clauses_propagate(clause_store *store, trail *t, int32_t *bu
     }
     store->heard = end;
     for (int i = 0; i < count; i++) {
-
       *budget -= store->watches[watched[i]].count;
       if (!visit(store, t, watched[i])) return false;
     }
@@ -133,6 +132,7 @@ bool clauses_are_full(const clause_store *store) {
   return store->count >= store->limit || arena_room(&store->pool) < SPARE_BYTES;
 }
 
+// From 0 to 255. A clause in use counts a third as much.
 static int badness(const clause *c) {
   const int score = (16 * c->glue + c->size) / (c->used ? 12 : 4);
   return score < 255 ? score : 255;

@@ -4,7 +4,7 @@
 #include "solve/general/lesson.h"
 #include "solve/model/matching.h"
 
-enum { FIRST_RUN = 32, LONGEST_RUN = 4096 }; // dead ends between restarts
+enum { FIRST_RUN = 16, LONGEST_RUN = 4096 }; // dead ends between restarts
 
 // One guess on the way to the solutions that come next.
 typedef struct {
@@ -17,7 +17,7 @@ struct general_engine {
   uint64_t *guesses;
   int run_length; // dead ends from the last restart to the next
   int patience;   // those still to come
-  int matched;    // facts of level 0 at the last pruning by matching
+  int matched;    // matching is due once level 0 has more facts than this
 
   // The guesses that led to the last solution, with the latest untried side turned over. The search
   // makes these before any of its own, so it lists each solution once without recording any.
@@ -94,7 +94,8 @@ static void learn(general_engine *e) {
 
 static void prune_by_matching(general_engine *e, int32_t *budget) {
   const unit_table *units = e->model.units;
-  e->matched = e->trail.fact_count;
+  // It costs several dead ends, so while runs are short it waits for more news.
+  e->matched = e->trail.fact_count + e->model.variable_count / (4 * e->run_length);
   *budget -= 2 * units->cell_count * units->size;
   value_set left[SUDOKU_MAX_CELLS];
   candidates_left(&e->model, &e->trail, left);

@@ -144,6 +144,7 @@ COMPILED_APART void lesson_draw(lesson *l, activity *a) {
     l->marks[variable_of(t->facts[l->settled++].literal)] = COVERED;
 
   l->literals[0] = negation(find_first_uip(l));
+  activity_bump(a, variable_of(l->literals[0]));
   for (int i = 0; i < l->marked_count; i++) activity_bump(a, variable_of(l->marked[i]));
   minimise(l, list_earlier(l));
   for (int i = 0; i < l->marked_count; i++) l->marks[variable_of(l->marked[i])] = UNSEEN;

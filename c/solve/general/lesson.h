@@ -25,7 +25,7 @@ typedef struct {
 void lesson_start(lesson *l, const model *m, const trail *t, const clause_store *clauses,
                   sum_store *sums, arena *memory);
 
-// The trail is at a dead end above level 0. Bumps the variables that were involved.
+// The trail is at a dead end above level 0. Bumps the variables involved, and the UIP twice.
 void lesson_draw(lesson *l, activity *a);
 
 #endif

@@ -41,8 +41,8 @@ static span *gather(trail *t, const model *m, span *beaten) {
   origin *origins = t->origins;
   const uint16_t level = t->level;
   membership *losses = t->losses + t->loss_count;
-  const int most = t->propagated + WAVE / m->list_blocks,
-            end = t->fact_count < most ? t->fact_count : most;
+  const int most = t->propagated + WAVE / m->list_blocks;
+  const int end = t->fact_count < most ? t->fact_count : most;
   for (const fact *f = t->facts + t->propagated, *last = t->facts + end; f < last; f++) {
     const fact next = *f;
     const span won = from.lists[next.literal], lost = from.lists[negation(next.literal)];

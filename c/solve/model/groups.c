@@ -86,8 +86,8 @@ bool write_groups(group_list *list, const unit_table *units, const equation_list
     if (e->kind == SAME_VALUES) add_same_values(&w, e);
   }
   list->guess_variables = list->variable_count;
-  // Where cages cover most of the grid, segments cost more than they find.
-  if (cuts >> BY_CAGE && 2 * units->cage_end[units->rules.cage_count] > units->cell_count)
+  // Where cages cover nearly all the grid, segments cost more than they find.
+  if (cuts >> BY_CAGE && 5 * units->cage_end[units->rules.cage_count] > 4 * units->cell_count)
     cuts &= 1 << BY_CAGE | 1 << BY_LAST_UNIT;
   for (int unit = 0; unit < units->unit_count; unit++) add_unit(&w, unit, cuts);
   return has_room(&w);

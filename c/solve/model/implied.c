@@ -116,7 +116,7 @@ static bool apply_rule_of_45(balance *b) {
   for (sudoku_unit_kind kind = SUDOKU_ROW; kind <= SUDOKU_BOX; kind++) {
     const int slack = squeeze(b, &e, kind);
     if (slack < 0) return false;
-    is_telling |= 2 * slack < size;
+    is_telling |= 3 * slack <= 2 * size;
   }
   if (!is_telling) return true;
   if (e.added == e.count && share_a_unit(b->units, e.cells, e.count)) e.kind = CAGE;

@@ -1,5 +1,7 @@
 #include "solve/model/matching.h"
 
+#include "core/vector.h"
+
 // A bipartite graph: each of `size` askers accepts a set of the `size` slots.
 typedef struct {
   uint32_t accepts[SUDOKU_MAX_SIZE];
@@ -22,6 +24,19 @@ static bool seat(matching *m, int asker) { // NOLINT(misc-no-recursion)
   return false;
 }
 
+// The slots that each slot's holder can move to, or can set off a chain of moves to.
+typedef union {
+  uint32_t of_slot[SUDOKU_MAX_SIZE];
+  u32x4 fours[(SUDOKU_MAX_SIZE + 3) / 4];
+} reach_table;
+
+// One step of Warshall's transitive closure: what reaches `via` reaches all that `via` does.
+static void extend_reach(reach_table *reach, int size, int via) {
+  const u32x4 beyond = splat(reach->of_slot[via]), bit = splat(1U << via);
+  for (u32x4 *four = reach->fours; size > 0; size -= 4, four++)
+    *four |= beyond & (u32x4)((*four & bit) == bit);
+}
+
 // Seats every asker, and leaves each accepting only the slots that it has in some full seating.
 // An asker can move to another slot only if a chain of such moves ends in the slot that it left.
 static bool settle(matching *m, int size) {
@@ -29,21 +44,19 @@ static bool settle(matching *m, int size) {
     m->tried = 0;
     if (!seat(m, asker)) return false;
   }
-  uint32_t reach[SUDOKU_MAX_SIZE], loose = 0; // slots whose holder accepts others too
+  reach_table reach = {0};
+  uint32_t loose = 0; // slots whose holder accepts others too
   for (int slot = 0; slot < size; slot++) {
-    reach[slot] = m->accepts[m->holder[slot]];
-    loose |= (uint32_t)has_several(reach[slot]) << slot;
+    reach.of_slot[slot] = m->accepts[m->holder[slot]];
+    loose |= (uint32_t)has_several(reach.of_slot[slot]) << slot;
   }
   for (uint32_t vias = loose; vias; vias = without_lowest(vias))
-    for (uint32_t slots = loose; slots; slots = without_lowest(slots)) {
-      uint32_t *from = &reach[lowest_bit(slots)];
-      *from |= reach[lowest_bit(vias)] * (*from >> lowest_bit(vias) & 1);
-    }
+    extend_reach(&reach, size, lowest_bit(vias));
   for (; loose; loose = without_lowest(loose)) {
     const int slot = lowest_bit(loose);
     uint32_t *accepts = &m->accepts[m->holder[slot]];
     for (uint32_t others = *accepts; others; others = without_lowest(others))
-      *accepts ^= (~reach[lowest_bit(others)] >> slot & 1) << lowest_bit(others);
+      *accepts ^= (~reach.of_slot[lowest_bit(others)] >> slot & 1) << lowest_bit(others);
   }
   return true;
 }
