@@ -145,6 +145,23 @@ test('the true fix of each kind of slip in a hex puzzle is listed', () => {
   }
 });
 
+test('above 16x16, the changes that mend several solutions are those that `solve` finds unique', () => {
+  const random = seeded(8);
+  const puzzle = generate({ size: 20, level: 'medium', seed: 1 });
+  let grid;
+  do grid = slipped(puzzle, 'change', random);
+  while (solve(grid).status !== 'multiple');
+  const changed = [...grid.cells].flatMap((clue, cell) =>
+    grid.symbols.flatMap((_, k) =>
+      clue && clue !== k + 1 ? [{ ...grid, cells: grid.cells.with(cell, k + 1) }] : [],
+    ),
+  );
+  const expected = changed.filter((each) => solve(each).status === 'unique').map(lineOf);
+  const found = repairs(grid).filter(({ kind }) => kind === 'change');
+  assert.ok(expected.includes(lineOf(puzzle)));
+  assert.deepEqual(found.map((each) => lineOf(each.grid)).sort(), expected.sort());
+});
+
 test('the rule comes first, then swaps, changes to the next symbol, other changes, removals', () => {
   const likelihood = (grid, { kind, cells: [cell], grid: mended }) => {
     const isNext = kind === 'change' && Math.abs(grid.cells[cell] - mended.cells[cell]) === 1;

@@ -4,7 +4,7 @@
 
 // Activities halve every HALF_LIFE dead ends, so two bumps at each add up to less than
 // 6 * HALF_LIFE^2. With the head start from a variable's groups, that fits in 15 bits.
-enum { HALF_LIFE = 64, HEAD_START = 250 };
+enum { HALF_LIFE = 64, HEAD_START = 128 };
 
 void activity_start(activity *a, const model *m, arena *memory) {
   const int blocks = (m->guess_variables + BLOCK - 1) / BLOCK;
@@ -15,8 +15,10 @@ void activity_start(activity *a, const model *m, arena *memory) {
   a->open_blocks = TAKE(memory, uint16_t, max_guesses(m) + 1);
   a->open_blocks[0] = blocks;
 
+  // A cage with few combinations says more than a cell with few candidates.
+  const int head_start = m->units->rules.cage_count ? 2 * HEAD_START : HEAD_START;
   int16_t share[MAX_GROUP_SIZE]; // by the number of rivals
-  for (int n = 0; n < MAX_GROUP_SIZE; n++) share[n] = 1 + HEAD_START / ((n + 1) * (n + 1));
+  for (int n = 0; n < MAX_GROUP_SIZE; n++) share[n] = 1 + head_start / ((n + 1) * (n + 1));
   a->of_variable = TAKE_ZEROED(memory, int16_t, a->variable_count);
   for (int i = 0; i < m->membership_count; i++)
     a->of_variable[variable_of(m->memberships[i].member)] += share[m->rivals[i].count];
