@@ -34,6 +34,26 @@ const READ = {
   'a count above a list': [text('2', zeros(A), zeros(B)), A, B],
   'a number before each puzzle': [text('1', A, '2', B, '3', C), A, B, C],
   'a rating after each puzzle': [text(A, '7.2', B, '1.5', C, '2.0'), A, B, C],
+  'a rule between sheets with different margins': [
+    text(
+      Array(3).fill(','.repeat(11)),
+      sheet(A).map((row) => `,,,${row}`),
+      '=========',
+      Array(2).fill(','.repeat(11)),
+      sheet(B).map((row) => `,,${row},`),
+    ),
+    A,
+    B,
+  ],
+  'a count above a trimmed sheet that ends in an empty row': [
+    text(
+      '1',
+      sheet(HOLLOW)
+        .toReversed()
+        .map((row) => row.replace(/,+$/, '')),
+    ),
+    rows(HOLLOW).toReversed().join(''),
+  ],
   'dots between lines': [text(A, dots(16), B, dots(16), C), A, B, C],
   ...Object.fromEntries(
     [5, 9, 16, 20, 36, 81].map((count) => [
@@ -193,6 +213,19 @@ const REFUSED = {
     text(rows(A).map((row, i) => `${i + 1}. ${row.slice(2)}`)),
     1,
   ],
+  'a puzzle cut short beside its solution': [`"${SOLVED_A.slice(0, 9)}...4.",${SOLVED_A}`, 1],
+  'a link that has lost a cell': [
+    text([A, B.slice(1)].map((line) => `https://example.org/?g=${[...line].join('%2C')}`)),
+    2,
+  ],
+  'a column lost where spaces are blanks': [
+    text(
+      rows(A),
+      '',
+      rows(B).map((row) => row.slice(1)),
+    ).replaceAll('.', ' '),
+    11,
+  ],
   'a row lost among grids with no gaps': [text(rows(A).slice(1), rows(B), rows(C)), 1],
 };
 
@@ -247,4 +280,9 @@ test('empty and sparse large grids in a mixed list are puzzles, not separators o
   lines.push('01'.padEnd(256, '.'), 'AY'.padEnd(625, '.'));
   const sizes = parseAll([NINE, ...lines].join('\n')).map(({ size }) => size);
   assert.deepEqual(sizes, [9, 9, 16, 25, 16, 25]);
+});
+
+test("the dot that ends a row in LaTeX is no cell, even where the rows' first cells count up", () => {
+  const grid = parse(text('|1|3|2|4|.', '|2|4|1|3|.', '|3|2|4|1|.', '|4|1|3|2|.'));
+  assert.equal(grid.cells.join(''), '1324241332414132');
 });

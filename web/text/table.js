@@ -185,12 +185,15 @@ function doubtAbout(reading, grid, own, { rows, width, header, rules, margins, t
   if (sign && !rules.size && clashes(reading)) return `the clues clash, as if ${sign}`;
   // A margin may have taken the place of a lost row.
   const hasEmptyEdge = first.spare ? isCutOut || title : isCutOut && last.spare;
-  return doubt || (margins && hasEmptyEdge && !header ? MARGIN : '');
+  return doubt || (margins && hasEmptyEdge && !header ? (labelsIn(first) ? HEADER : MARGIN) : '');
 }
 
 /** @type {(table: Table) => Find | undefined} The error, if the rows are meant as a grid. */
 function damaged(table) {
-  const { rows, width, rules, margins } = table;
+  const { width, rules, margins } = table;
+  // A grid that has lost a row ends at its gap all the same.
+  const gap = table.rows.findIndex((row) => row.gap);
+  const rows = gap === width - 1 ? table.rows.slice(0, gap) : table.rows;
   const start = rows.findIndex((row) => !row.spare && !isNoRow(row, table));
   const own = rows.slice(start, rows.findLastIndex((row) => !row.spare) + 1);
   const [cells, lines] = [own.map((row) => row.cells), own.map((row) => row.line)];

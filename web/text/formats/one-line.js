@@ -6,7 +6,17 @@ import { areSmallPuzzles, isNoAccident } from '../choose.js';
 import { byField } from '../cutters.js';
 import { draftOf, isFull, withCandidates } from '../draft.js';
 import { wrongCount } from '../faults.js';
-import { areEven, isBlank, isCell, isProse, isRule, most, spell, WORD } from '../tokens.js';
+import {
+  areEven,
+  isAlwaysBlank,
+  isBlank,
+  isCell,
+  isProse,
+  isRule,
+  most,
+  spell,
+  WORD,
+} from '../tokens.js';
 
 /** @import { Draft } from '../draft.js' */
 /** @import { Context, Find, Format } from '../reader.js' */
@@ -59,8 +69,10 @@ export function readFields(context) {
 
   // A damaged puzzle must not be passed over for a whole one, or for a solution, beside it.
   const areFull = all.every(isFull);
+  const hasBlanks = (/** @type {string[]} */ cells) =>
+    cells.filter(isBlank)[7] || cells.filter(isAlwaysBlank)[2];
   const damaged = areFull
-    ? longFields(text, context, 8).find((cells) => !isWhole(cells) && cells.filter(isBlank)[7])
+    ? longFields(text, context, 8).find((cells) => !isWhole(cells) && hasBlanks(cells))
     : long.find((cells) => !isWhole(cells) && cells.length > size ** 2 * 0.75);
   if (damaged && long.length) throw wrongCount(damaged, { size });
   const hasSolutions = open?.solution || /[,;\t].*solution|solution.*[,;\t]/i.test(title);

@@ -29,10 +29,11 @@ export function readSheet(context) {
   let [size, gaps] = [9, 0];
   lines.textsWhile(120, (line, index) => {
     const cells = line.length < 1000 ? byField(line, separator) : [line];
-    // The first gap ends the sheet, if the grid may be whole.
+    // The first gap or rule ends the sheet, if the grid may be whole.
     size = Math.max(size, cells.length);
-    if (!line && index && !gaps++ && all.length >= size) return false;
-    if (cells.length === 1 && (isRule(line) || line.includes('\\'))) return true;
+    const isBetween = cells.length === 1 && (isRule(line) || line.includes('\\'));
+    if ((!line || isBetween) && index && !gaps++ && all.length >= size) return false;
+    if (isBetween) return true;
     const isText = cells.some((cell) => cell[cells.length < 4 ? 2 : 29] && !isBlank(cell));
     const isHeading = (!index || (cells[0] && all.length >= 9)) && cells.filter(Boolean).length < 3;
     if (isText || (isHeading && isTitle(cells, rules))) return false;
@@ -67,7 +68,9 @@ function readTrimmed(rows, context) {
   if (short < (hasEmpty ? 1 : 2) || filled.some(({ cells }) => !cells.at(-1))) return undefined;
   // The last column may be empty too, and then every row has lost it.
   const width = sizesOf(context.rules).includes(widest + 1) ? widest + 1 : widest;
-  const isPlain = short > 1 && filled[filled.length - 1].index - filled[0].index + 1 === widest;
+  const height = filled[filled.length - 1].index - filled[0].index + 1;
+  // A first row of one cell may be a caption.
+  const isPlain = short > 1 && height === widest && filled[0].cells.length > 1;
   const whole = rows.map((row) => fit(row, width));
   return readTable(whole, { ...context, margins: true, doubt: isPlain ? '' : UNCLEAR });
 }

@@ -51,10 +51,17 @@ export function readLeftover(context) {
   const cut = long?.some((token) => token !== '.') ? long : cutShort(context);
   if (cut) throw wrongCount(cut, rules);
   const link = 'the link does not hold its puzzle, or holds it in a form that is not read';
+  demand(!/(?:%2C[\w.*-]{0,2}){30}/i.test(text), 'format', link);
   if (/:\/\/\S{12}/.test(text)) return { length: 1, doubt: new PuzzleError('format', link) };
   const { length } = lines.textsWhile(700, (line) => /^\s*(?:\d\d|[\w.]),?\s*$/.test(line));
   if (length > 15)
     return { length, error: new PuzzleError('format', 'one cell a line is not read') };
+  const side = last?.size ?? 9;
+  const spaced = lines.textsWhile(side, (line) => /^[\dA-F ]+$/i.test(line) && !line[side + 1]);
+  if (spaced[side - 2] && text[side - 2] && most(spaced, (line) => line.includes('  '))) {
+    const error = new PuzzleError('shape', 'rows with spaces for blanks that make no square');
+    return { length: spaced.length, error };
+  }
 
   const words = [...(text.match(WORD) ?? [])];
   const areNames = words.length > 27 && new Set(words).size === words.length;
