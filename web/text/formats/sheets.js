@@ -1,5 +1,6 @@
 // Spreadsheets: tabs, commas or semicolons between the cells, or the `&` of a LaTeX table.
 
+import { demand } from '../../core/error.js';
 import { sizesOf } from '../../core/rules.js';
 import { byField, separatorOf } from '../cutters.js';
 import { readTable, widthOf } from '../table.js';
@@ -49,6 +50,10 @@ export function readSheet(context) {
   const even = rows.map((row) => (row.spare ? fit(row, width) : row));
   const find = sample === text ? readTable(even, { ...context, margins: true }) : undefined;
   if (find?.puzzles) return find;
+  // A word among cells is no title, if the grid would lack that row.
+  const words = find || !rows[0]?.spare ? [] : rows[0].cells.filter(Boolean);
+  const isRow = words[2] && !words.slice(1).some((cell) => cell[2]);
+  demand(!isRow || rows.length !== width, 'symbol', `'${words[0]}' in row 1 is no cell`);
   // Where blanks are written out, a row may end in a separator, as in a program.
   const areWritten = tokens.some(isAlwaysBlank) || tokens.filter(isBlank).length > 2 * rows.length;
   const ended = rows.map((row) => fit(row, row.cells.length - +!row.cells.at(-1)));
