@@ -112,14 +112,15 @@ static bool apply_rule_of_45(balance *b) {
   const bool took_any = b->total < b->count * triangle(size);
   if (!took_any || !write_sum(b, &e, SUDOKU_MAX_SIZE, false)) return true;
   if (e.count == 0) return e.total == 0;
-  bool is_telling = e.count <= (b->count == size ? size : LONGEST_SUM);
+  const bool is_short = e.count <= (b->count == size ? size : LONGEST_SUM);
+  bool is_telling = is_short;
   for (sudoku_unit_kind kind = SUDOKU_ROW; kind <= SUDOKU_BOX; kind++) {
     const int slack = squeeze(b, &e, kind);
     if (slack < 0) return false;
     is_telling |= 3 * slack <= 2 * size;
   }
   if (!is_telling) return true;
-  if (e.added == e.count && share_a_unit(b->units, e.cells, e.count)) e.kind = CAGE;
+  if (is_short && e.added == e.count && share_a_unit(b->units, e.cells, e.count)) e.kind = CAGE;
   keep(b, &e);
   return true;
 }
