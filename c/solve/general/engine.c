@@ -4,7 +4,7 @@
 #include "solve/general/lesson.h"
 #include "solve/model/matching.h"
 
-enum { FIRST_RUN = 16, LONGEST_RUN = 4096 }; // dead ends between restarts
+enum { FIRST_RUN = 20, LONGEST_RUN = 4096 }; // dead ends between restarts
 
 // One guess on the way to the solutions that come next.
 typedef struct {
