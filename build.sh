@@ -80,9 +80,9 @@ compile scan/exports -Os c/wasm/scan.c
 #
 #   0              64 KB                176 KB            192 KB          3904 KB
 #   | core's stack | assistance's stack | assistance's data | core's data |
-# Its extra passes rebuild the control flow, which makes it smaller.
+# Its extra passes rebuild the control flow, twice, which makes it smaller.
 link lib 176KB 192KB build/wasm/assist/*.o build/wasm/solve/jobs/job.o -Oz \
-  -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz \
+  -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--flatten,--rereloop,-Oz,-Oz \
   -sIMPORTED_MEMORY -sERROR_ON_UNDEFINED_SYMBOLS=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=3904KB
 link core 64KB 3904KB build/wasm/solve/*/*.o -Wl,--global-base=$((192 * 1024)) \
   "-sEXPORTED_FUNCTIONS=$(node web/tools/imports.js build/wasm/lib.wasm)"
