@@ -11,12 +11,20 @@ const [A, B, C] = PROPER;
 const [SOLVED_A, SOLVED_B] = [A, B].map((line) => lineOf(solve(line).solution));
 /** Its first row is empty. */
 const HOLLOW = PROPER.find((line) => line.startsWith('.........'));
+/** With its label, each of its first rows has about as many words as a row of a 4x4. */
+const THIN = '...2.48..5..7..4......861..2.....9.8.7.....6.1.9.....5..583......3..9..2..16.7...';
+const SMALL = ['..1..2.32.3..1..', '123..........321', '...42.3..1.24...'];
 
 const text = (...lines) => lines.flat().join('\n');
 const zeros = (line) => line.replaceAll('.', '0');
 const dots = (count) => '.'.repeat(count);
 const rows = (line, gap = '') => inGroups([...line], 9).map((row) => row.join(gap));
 const sheet = (line, gap = ',') => rows(line, gap).map((row) => row.replaceAll('.', ''));
+const banded = (line) => text(inGroups(rows(line, ' '), 3).flatMap((band) => ['', ...band])).trim();
+const markdown = (line) =>
+  ['    ', '----', ...inGroups([...line.replaceAll('.', ' ')], 4)].map(
+    (row) => `| ${[...row].join(' | ')} |`,
+  );
 const lists = (line) => inGroups([...zeros(line)].map(Number), 9);
 const boxes = (line) =>
   range(9).map((box) =>
@@ -44,6 +52,25 @@ const READ = {
     ),
     A,
     B,
+  ],
+  'a rule between grids with gaps between their bands': [text(banded(A), '-----', banded(B)), A, B],
+  'a rule between Markdown tables with empty headings': [
+    SMALL.map((line) => text(markdown(line))).join('\n-----\n'),
+    ...SMALL,
+  ],
+  'a rule above a sheet with labels and quotes': [
+    text(
+      '-----',
+      [
+        ['', ...range(9, 1).map((i) => `V${i}`)],
+        ...lists(THIN).map((row, i) => [i + 1, ...row]),
+      ].map((row) => row.map((cell) => `"${cell || ''}"`).join()),
+    ),
+    THIN,
+  ],
+  'a 4x4 whose lists would be a proper puzzle as boxes': [
+    '[[0,0,1,0],[0,0,2,4],[0,4,0,0],[0,3,0,0]]',
+    '..1...24.4...3..',
   ],
   'a count above a trimmed sheet that ends in an empty row': [
     text(
@@ -226,6 +253,7 @@ const REFUSED = {
     ).replaceAll('.', ' '),
     11,
   ],
+  'a row of a sheet that belongs to no grid': [text(A, '', '1,,2', ',,4', '', B), 3],
   'a row lost among grids with no gaps': [text(rows(A).slice(1), rows(B), rows(C)), 1],
 };
 

@@ -110,8 +110,8 @@ function readingsOf(table, size) {
   return eachWay(spareRows, size, high, (kept) => {
     const [own, rest] = [kept.map((i) => rows[i]), rows.slice(kept[size - 1] + 1)];
     const [first, last, isLast] = [own[0], own[size - 1], rest.every((row) => row.spare)];
-    // Where a grid has gaps inside it, the next one starts after a gap too.
-    const isApart = rest[0]?.gap || !own.slice(1).some((row) => row.gap);
+    // Where a grid has gaps inside it, something stands before the next one too.
+    const isApart = rest[0]?.index > last.index + 1 || !own.slice(1).some((row) => row.gap);
     const hasNext = rest.length >= size && isApart && rest[0].index > last.index;
     const isEven = own.every((row) => row.cells.length === width);
     if (!isEven || !(isLast || hasNext) || isNoRow(first, table) || isNoRow(last, table)) return [];
@@ -177,10 +177,12 @@ function spareColumns(own, { rows, header, margins = false }) {
 function doubtAbout(reading, grid, own, { rows, width, header, rules, margins, title, doubt }) {
   const [first, last] = [own[0], own[own.length - 1]];
   const isCutOut = header || width > own.length || rows[own.length]?.index < reading.length;
+  /** @type {(row: string[], i: number) => boolean} */
+  const isDoubled = (row, i) => !own[i].spare && `${row}` === `${grid[i - 1]}`;
   const sign =
     (isSequence(grid[0]) && 'the first row is column labels') ||
     (isSequence(grid.map((row) => row[0])) && 'the first column is row labels') ||
-    (isCutOut && grid.some((row, i) => `${row}` === `${grid[i - 1]}`) && 'a row is doubled') ||
+    (isCutOut && grid.some(isDoubled) && 'a row is doubled') ||
     (rows.some((next) => next.index === last.index + 1 && !next.spare) && 'a row is missing');
   if (sign && !rules.size && clashes(reading)) return `the clues clash, as if ${sign}`;
   // A margin may have taken the place of a lost row.

@@ -79,7 +79,7 @@ function linesOf({ text, lines, rules }) {
 /** @type {(line: string, rules: Rules) => string | undefined} Undefined for a title. */
 function undress(line, rules) {
   if (/^[\d.]{3,25}$|^(?:[\d.] ){3,}[\d.]$/.test(line)) return line;
-  if (line.length > 1000 || /[,;] *[,;]|[\w.]{30}|^(?:[^|]*\|){60}/.test(line)) return undefined;
+  if (line.length > 1000 || /[,;][ "]*[,;]|[\w.]{30}|^(?:[^|]*\|){60}/.test(line)) return undefined;
   // Where a whole box fits before it, a bar is no frame.
   const [, left, label, frame, box, right = label] = FRAMED.exec(line) ?? [];
   const isFramed = frame && left.length < box.length - 1 && (!label || label === right.trim());
@@ -115,10 +115,11 @@ function cuttersFor(lines, rules) {
 
 /** @type {(lines: Drawn[], cut: Cutter) => Row[]} */
 function rowsOf(lines, cut) {
+  const top = lines.findIndex(({ text }) => hasBar(text));
   const rows = lines.map(({ text, index }, i) => {
     const cells = cut(text) ?? (isRule(text) || !hasBar(text) ? byWord(text) : []);
     // An empty row between bars may be the heading of a Markdown table, or only for spacing.
-    const isHeading = !i && (lines[1].index > 1 || isRule(lines[1].text));
+    const isHeading = i === top && (lines[i + 1]?.index !== index + 1 || isRule(lines[i + 1].text));
     const isPadding = !/[^ |]/.test(text) && (isHeading || cut(text)?.length === 0);
     return { text, index, cells, spare: isPadding || isRule(text) || /^\.+$/.test(cells.join('')) };
   });

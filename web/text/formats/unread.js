@@ -9,6 +9,8 @@ import { LONG, longFields } from './one-line.js';
 /** @import { Context, Format } from '../reader.js' */
 
 const SEPARATOR = /(\s+|[|,;:"'[])/;
+/** `,,4`, `1,,2` or `4,2,1,3`, but not `3,3`, which may be a size, or a digit after an indent. */
+const SHEET_ROW = /^(?!\t+\d$|\d.\d.\d$)(?:\d?[,;\t]){2,25}\d$/;
 /** @type {[RegExp, string][]} What is wrong with these is the file, and no line of it. */
 const FILES = [
   [/^%PDF-/, 'this is a PDF file, not text'],
@@ -64,6 +66,8 @@ export function readLeftover(context) {
   }
 
   const words = [...(text.match(WORD) ?? [])];
+  const areLabels = words[3] && isSequence(words);
+  demand(!SHEET_ROW.test(text) || areLabels, 'shape', "a sheet's row that is part of no grid");
   const areNames = words.length > 27 && new Set(words).size === words.length;
   if (areNames || isSequence(words) || isRule(text)) return undefined;
   // Very many cells, or `A..7` or `...7`, which no word or number has.
