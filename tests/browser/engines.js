@@ -96,6 +96,10 @@ async function webkit(folder) {
   };
 }
 
+/** In the page: whether a click now could be taken for the second of a double one. */
+export const isShielded = () =>
+  !!document.querySelector('sudoku-solver').shadowRoot.querySelector('.shield');
+
 export const ENGINES = [
   { name: 'Firefox', start: firefox, needs: ['Firefox'] },
   { name: 'WebKitGTK', start: webkit, needs: ['WebKitWebDriver', 'Xvfb'] },

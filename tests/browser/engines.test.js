@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { serve } from '../../web/tools/serve.js';
 import { lacking } from '../support/programs.js';
 import { DIST, eventually, FILE_URL } from './driver.js';
-import { ENGINES } from './engines.js';
+import { ENGINES, isShielded } from './engines.js';
 import { HEX, NINE, padded } from './puzzles.js';
 
 /** In the page: the middle of the control with this name, or null if it is not shown. */
@@ -52,6 +52,7 @@ for (const { name, start, needs } of ENGINES) {
 
     async function click(name) {
       if (name !== 'Menu' && !(await browser.run(middleOf, name))) await click('Menu');
+      await eventually(() => browser.run(isShielded), false);
       await browser.clickAt(...(await browser.run(middleOf, name)));
     }
 

@@ -7,6 +7,7 @@ import { test } from 'node:test';
 import { launchFirefox } from '../support/browsers.js';
 import { lacking } from '../support/programs.js';
 import { eventually, FILE_URL } from './driver.js';
+import { isShielded } from './engines.js';
 import { jpegOf, photoOf, pngOf, screenshotOf, transposedPhotoOf, unruled } from './pictures.js';
 import { HEX, NINE, padded } from './puzzles.js';
 
@@ -19,7 +20,10 @@ test('in Firefox, from a file, pictures are solved', { skip: lacking('Firefox') 
   await page.goto(FILE_URL);
 
   const find = (selector) => page.waitForSelector(`sudoku-solver >>> ${selector}`);
-  const click = async (selector) => (await find(selector)).click();
+  async function click(selector) {
+    await eventually(() => page.evaluate(isShielded), false);
+    await (await find(selector)).click();
+  }
   const textOf = (selector) =>
     page.$eval(
       'sudoku-solver',
