@@ -16,10 +16,10 @@ export function decode(text) {
   const bytes = new TextEncoder().encode(text);
   let length = 0;
   for (let at = 0; at < bytes.length; at++) {
-    const high = bytes[at] < 40 ? 86 * (bytes[at++] - 34) : 0;
-    bytes[length++] = high + bytes[at] - 40 - 3;
+    const first = bytes[at];
+    bytes[length++] = first < 40 ? 86 * (first - 35) + bytes[++at] - 40 : bytes[first - 40];
   }
-  return bytes.subarray(0, length);
+  return bytes.subarray(86, length);
 }
 
 /** @param {Uint8Array<ArrayBuffer>} binary */

@@ -23,7 +23,7 @@ static void add_unit(writer *w, int unit, unsigned cuts) {
   if (kind == SUDOKU_BOX) cuts &= ~(1 << BY_BOX);
   cell_list open;
   list_open(w, w->units->cells[unit], w->units->size, &open);
-  if (!add_cuts(w, &open, NULL, cuts)) add_cuts(w, &open, NULL, 1 << INTO_CELLS);
+  if (!add_cuts(w, &open, NULL, cuts)) add_uncut(w, &open);
 }
 
 // Exactly one combination holds, and it has just those values that lie in the cage.

@@ -97,8 +97,10 @@ bool model_build(model *m, const unit_table *units, const value_set *candidates,
       return false;
 
   m->of_candidate = TAKE(memory, literal, count_open(m));
-  for (model_detail detail = EVERY_PIECE; !try_to_build(m, detail, memory); detail++)
-    assert(detail < UNITS_ALONE);
+  // Such a search is too short to pay for pieces. A regular 9x9 comes here only if it is hard.
+  const bool is_short = regular && units->size <= 10 && units->size != 9;
+  model_detail detail = is_short ? UNITS_ALONE : EVERY_PIECE;
+  for (; !try_to_build(m, detail, memory); detail++) assert(detail < UNITS_ALONE);
   *budget -= m->membership_count;
   return true;
 }

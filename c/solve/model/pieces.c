@@ -71,6 +71,17 @@ void writer_start(writer *w, arena *memory) {
   list->cell_variables = list->variable_count;
 }
 
+static void list_spots(const writer *w, const cell_list *cells, spot_list *spots) {
+  spots->count = spots->values = 0;
+  for (int i = 0; i < cells->count; i++) append(spots, &w->cells[cells->at[i]]);
+}
+
+void add_uncut(writer *w, const cell_list *cells) {
+  spot_list spots;
+  list_spots(w, cells, &spots);
+  add_groups(w, &spots, NULL, spots.values);
+}
+
 const spot *piece_of(writer *w, const cell_list *cells) {
   spot *first = &w->cells[cells->at[0]];
   if (cells->count == 1 || !has_room(w)) return first;
@@ -80,8 +91,7 @@ const spot *piece_of(writer *w, const cell_list *cells) {
     if (same == cells->count && same == known->cells.count) return known;
   }
   spot_list spots;
-  spots.count = spots.values = 0;
-  for (int i = 0; i < cells->count; i++) append(&spots, &w->cells[cells->at[i]]);
+  list_spots(w, cells, &spots);
   spot *piece = w->next_piece++;
   piece->values = spots.values;
   piece->cells = *cells;
@@ -104,7 +114,6 @@ const spot *piece_of(writer *w, const cell_list *cells) {
 
 // Cells with the same label fall into one piece. A label of 0 leaves the cell by itself.
 INLINED int label_of(const unit_table *units, int cell, int cut) {
-  if (cut == INTO_CELLS) return 0;
   if (cut == BY_CAGE) return cage_of(units, cell);
   const int last = units->of_cell[cell].count - 1;
   if (cut == BY_LAST_UNIT) return last > BY_BOX ? units->of_cell[cell].unit[last] : 0;
@@ -112,16 +121,15 @@ INLINED int label_of(const unit_table *units, int cell, int cut) {
 }
 
 // Gives no pieces if the cut would leave the cells whole.
-static void cut_up(writer *w, cell_list rest, int cut, spot_list *pieces) {
+static void cut_up(writer *w, const cell_list *cells, int cut, spot_list *pieces) {
   pieces->count = pieces->values = 0;
-  while (rest.count > 0) {
-    const int label = label_of(w->units, rest.at[0], cut), count = rest.count;
-    cell_list piece;
-    piece.at[0] = rest.at[0];
+  for (cell_list piece, rest; cells->count > 0; cells = &rest) {
+    const int label = label_of(w->units, cells->at[0], cut), count = cells->count;
+    piece.at[0] = cells->at[0];
     piece.count = 1;
     rest.count = 0;
     for (int i = 1; i < count; i++) {
-      const int cell = piece.at[piece.count] = rest.at[rest.count] = rest.at[i];
+      const int cell = piece.at[piece.count] = rest.at[rest.count] = cells->at[i];
       const bool joins = label && label_of(w->units, cell, cut) == label;
       piece.count += joins;
       rest.count += !joins;
@@ -135,9 +143,8 @@ bool add_cuts(writer *w, const cell_list *cells, const spot *whole, unsigned cut
   bool any = false;
   for (; cuts; cuts = without_lowest(cuts)) {
     spot_list pieces;
-    cut_up(w, *cells, lowest_bit(cuts), &pieces);
-    if (pieces.count == 0 || (pieces.count == cells->count && lowest_bit(cuts) != INTO_CELLS))
-      continue;
+    cut_up(w, cells, lowest_bit(cuts), &pieces);
+    if (pieces.count == 0 || pieces.count == cells->count) continue;
     add_groups(w, &pieces, whole, pieces.values);
     any = true;
   }

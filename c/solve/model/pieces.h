@@ -27,7 +27,7 @@ typedef struct {
 
 // The ways to cut a unit or a cage into pieces. The first three are those of sudoku_unit_kind. A
 // cell's last unit is its diagonal or extra unit, if it has one.
-enum { BY_ROW, BY_COLUMN, BY_BOX, BY_LAST_UNIT, BY_CAGE, INTO_CELLS };
+enum { BY_ROW, BY_COLUMN, BY_BOX, BY_LAST_UNIT, BY_CAGE };
 
 typedef struct {
   group_list *list;
@@ -63,6 +63,9 @@ const spot *piece_of(writer *w, const cell_list *cells);
 // Each of the `values` lies in exactly one of the spots if it lies in `whole`, and else in none.
 // A whole that is NULL holds every value.
 void add_groups(writer *w, const spot_list *spots, const spot *whole, value_set values);
+
+// Each candidate of the cells lies in exactly one of them.
+void add_uncut(writer *w, const cell_list *cells);
 
 // Adds the groups of each cut in the set `cuts` that makes pieces. Returns whether any did.
 bool add_cuts(writer *w, const cell_list *cells, const spot *whole, unsigned cuts);
