@@ -44,6 +44,35 @@ test('a grid reads back whatever its layout and blank, and however it is saved',
   });
 });
 
+/** One line of a grid's length: blanks of a few kinds, and symbols from a part of an alphabet. */
+const anyLine = fc
+  .tuple(fc.constantFrom(4, 6, 8, 9, 12, 15, 16, 20, 25), index, index, index)
+  .chain(([size, first, span, blanks]) => {
+    const low = pick([0, 1, 1, 10], first);
+    const symbols = range(size - (span % 3), low).map((n) => n.toString(36).toUpperCase());
+    const marks = pick(['.', '0', '.0', '_', 'x', '-', '*.'], blanks).repeat(size);
+    const unit = fc.constantFrom(...marks, ...symbols);
+    const line = fc.string({ unit, minLength: size ** 2, maxLength: size ** 2 });
+    return fc.tuple(fc.noBias(line), fc.constantFrom({}, { size }, { box: [size, 1] }));
+  });
+
+test('the quick way with a clean line reads it as the reader does', () => {
+  const outcome = (read) => {
+    try {
+      return read();
+    } catch ({ message }) {
+      return message;
+    }
+  };
+  check(anyLine, ([line, options]) => {
+    const quick = outcome(() => [parse(line, options)]);
+    assert.deepEqual(
+      quick,
+      outcome(() => parseAll(line, options)),
+    );
+  });
+});
+
 test('what format writes reads back', () => {
   check(anyGrid, (grid) => {
     for (const style of STYLES) assert.deepEqual(parse(format(grid, style)), grid);

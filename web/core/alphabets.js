@@ -8,15 +8,16 @@ export const BLANKS = '._*-';
 /** Each of these is a blank unless it is a symbol. */
 export const BLANKS_OR_SYMBOLS = '0xX';
 
+/** @type {(first: number, size: number) => number[]} */
+export const numbersFrom = (first, size) => Array.from({ length: size }, (_, i) => first + i);
+
+const CHARACTERS = numbersFrom(0, 36).map((n) => n.toString(36).toUpperCase());
+
 /**
  * Symbols of one character, which run on from the digits into the letters: 10 is A.
  * @type {(first: number, size: number) => string[]}
  */
-export const charactersFrom = (first, size) =>
-  numbersFrom(first, size).map((number) => number.toString(36).toUpperCase());
-
-/** @type {(first: number, size: number) => number[]} */
-export const numbersFrom = (first, size) => Array.from({ length: size }, (_, i) => first + i);
+export const charactersFrom = (first, size) => CHARACTERS.slice(first, first + size);
 
 /**
  * The alphabets for a size, with the usual one first.

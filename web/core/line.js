@@ -6,6 +6,7 @@
 import { BLANKS, BLANKS_OR_SYMBOLS } from './alphabets.js';
 import { BLANK, DIGIT, FOREIGN, SEPARATOR, VALUE } from './generated/lists.js';
 import { emptyGrid } from './grid.js';
+import { sizeWithCells } from './rules.js';
 
 /** @import { Grid } from '../types/core.js' */
 /** @import { Rules } from './rules.js' */
@@ -26,26 +27,19 @@ export function meaningsOf(symbols, blanks) {
 }
 
 /**
- * The usual alphabet of a size, with room to read one line of it.
+ * The usual alphabet of a size, with room to read one line of it, and what a line must show for
+ * web/text/ to choose this alphabet.
  * @param {number} size
- * @param {string} blanks
- * @param {number} needs What a line must show for web/text/ to choose this alphabet.
  */
-function usualKind(size, blanks, needs) {
+function usualKind(size) {
   const grid = emptyGrid(size);
-  return { grid, needs, meanings: meaningsOf(grid.symbols, blanks) };
+  const meanings = meaningsOf(grid.symbols, size > 9 ? BLANKS : BLANKS + BLANKS_OR_SYMBOLS);
+  const needs = size === 9 || size > 16 ? 0 : size === 16 ? BLANK | DIGIT : DIGIT;
+  return { grid, box: grid.box, meanings, needs };
 }
 
-/** @type {ReturnType<typeof usualKind> | undefined} */
-let nine, hex, alphabetic;
-
-/** @param {number} length */
-function kindOfLength(length) {
-  if (length === 81) return (nine ??= usualKind(9, BLANKS + BLANKS_OR_SYMBOLS, 0));
-  if (length === 256) return (hex ??= usualKind(16, BLANKS, BLANK | DIGIT));
-  if (length !== 625) return undefined;
-  return (alphabetic ??= usualKind(25, BLANKS, 0));
-}
+/** @type {ReturnType<typeof usualKind>[]} By size. */
+const kinds = [];
 
 /**
  * @param {string} line
@@ -55,21 +49,22 @@ function kindOfLength(length) {
  */
 export function readCleanLine(line, rules) {
   const text = line.length === 81 || line.length > 630 ? line : line.trimEnd();
-  const kind = kindOfLength(text.length);
-  if (!kind || rules.size) return undefined;
+  const size = sizeWithCells(text.length, rules);
+  if (!size || rules.symbols) return undefined;
+  const { grid, box, meanings, needs } = (kinds[size] ??= usualKind(size));
   // For one line, browsers take longer to call an encoder than to read the characters.
-  const { meanings } = kind;
-  const { cells } = kind.grid;
+  const { cells } = grid;
   let seen = 0;
   for (let i = 0; i < text.length; i++) {
     const meaning = meanings[Math.min(text.charCodeAt(i), 255)];
     seen |= meaning;
     cells[i] = meaning & VALUE;
   }
-  if ((seen & (FOREIGN | kind.needs)) !== kind.needs) return undefined;
-  // Among other blanks and with no 9, 0 may be a clue.
-  if (text.length === 81 && !text.includes('9') && text.includes('0') && /\D/.test(text))
+  if ((seen & (FOREIGN | needs)) !== needs) return undefined;
+  // Among other blanks and without the highest digit, 0 may be a clue.
+  if (size <= 9 && !text.includes(`${size}`) && text.includes('0') && /\D/.test(text))
     return undefined;
-  kind.grid.diagonal = rules.diagonal ?? false;
-  return kind.grid;
+  grid.box = rules.box ?? box;
+  grid.diagonal = rules.diagonal ?? false;
+  return grid;
 }

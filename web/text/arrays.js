@@ -7,7 +7,7 @@ import { isList } from '../core/variants.js';
 import { toGrids } from './draft.js';
 import { wrongCount, wrongRows } from './faults.js';
 import { plain } from './lines.js';
-import { spell } from './tokens.js';
+import { joined, spell } from './tokens.js';
 
 /** @import { Rules } from '../core/rules.js' */
 /** @typedef {ArrayLike<unknown> & Iterable<unknown>} List */
@@ -56,7 +56,7 @@ function cellsOf(list, rules) {
     demand(row.length <= 1000, 'shape', `row ${i + 1} is too long for a grid`);
     return [...row];
   });
-  if (rows.length > 3 && rows.every((row) => row.length === rows.length)) return rows.flat();
+  if (rows.length > 3 && rows.every((row) => row.length === rows.length)) return joined(rows);
   const tokens = rows.map((row) => row.map(tokenOf));
   const width = sizesOf(rules).includes(rows.length) ? rows.length : rows[0].length;
   throw wrongRows(tokens, width, rules);

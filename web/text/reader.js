@@ -94,10 +94,10 @@ export class Reader {
     if (isAwaited && !this.#collection.waiting.at(-1)?.isNamed) yield* this.#collection.release();
   }
 
-  /** @returns {Generator<Found | undefined>} */
-  *end() {
+  /** @type {(piece?: string) => Generator<Found | undefined>} A last piece is under a chunk. */
+  *end(piece = '') {
     this.#lines.ended = true;
-    yield* this.#read('\n');
+    yield* this.#read(`${piece}\n`);
     yield* this.#collection.release();
     demand(this.#context.count || this.#doubt, 'empty', 'there is no puzzle in the text');
     if (!this.#context.count) yield this.#doubt;
