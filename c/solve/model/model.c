@@ -7,6 +7,9 @@
 // The list of groups is written this far from the end of the memory, which the model never reaches.
 enum { SCRATCH_BYTES = 704 * 1024 };
 
+// With fewer than these open, the search of a regular grid is too short to pay for pieces.
+enum { FEW_CANDIDATES = 450 };
+
 // Writes each group's members, and sorts the memberships by literal. False means that some literal
 // is in too many groups.
 static bool index_groups(model *m, const group_list *list, arena scratch) {
@@ -96,10 +99,9 @@ bool model_build(model *m, const unit_table *units, const value_set *candidates,
         !narrow_by_cages(&m->equations, units, m->candidates, budget))
       return false;
 
-  m->of_candidate = TAKE(memory, literal, count_open(m));
-  // Such a search is too short to pay for pieces. A regular 9x9 comes here only if it is hard.
-  const bool is_short = regular && units->size <= 10 && units->size != 9;
-  model_detail detail = is_short ? UNITS_ALONE : EVERY_PIECE;
+  const int open = count_open(m);
+  m->of_candidate = TAKE(memory, literal, open);
+  model_detail detail = regular && open < FEW_CANDIDATES ? UNITS_ALONE : EVERY_PIECE;
   for (; !try_to_build(m, detail, memory); detail++) assert(detail < UNITS_ALONE);
   *budget -= m->membership_count;
   return true;
