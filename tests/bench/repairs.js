@@ -7,7 +7,8 @@ import { slipped } from '../support/slips.js';
 import { timed } from './heat.js';
 import { printTable, quantile, withRatio } from './table.js';
 
-const PUZZLES = 5;
+/** The time depends as much on the typo as on the puzzle. */
+const TYPOS = 24;
 
 function timesOf(repairer, grids) {
   return grids.map((grid) => timed(() => repairer(grid, { timeout: Infinity }))[0]);
@@ -15,9 +16,10 @@ function timesOf(repairer, grids) {
 
 /** `baseline` is the main entry of another checkout, if there is one. */
 export function benchRepairs(sets, baseline) {
-  const random = seeded(5);
   const rows = sets.map(([set, entries]) => {
-    const grids = entries.slice(0, PUZZLES).map(({ grid }) => {
+    const random = seeded(5);
+    const grids = Array.from({ length: TYPOS }, (_, i) => {
+      const { grid } = entries[i % entries.length];
       let wrong;
       do wrong = slipped(grid, 'change', random);
       while (hasClash(wrong));
@@ -26,7 +28,12 @@ export function benchRepairs(sets, baseline) {
     timesOf(repairs, grids.slice(0, 1));
     const times = timesOf(repairs, grids);
     const median = quantile(times, 0.5);
-    const row = { Set: set, Median: median, Worst: quantile(times, 1) };
+    const row = {
+      Set: set,
+      Median: median,
+      '90th': quantile(times, 0.9),
+      Worst: quantile(times, 1),
+    };
     if (baseline) row.Baseline = withRatio(quantile(timesOf(baseline.repairs, grids), 0.5), median);
     return row;
   });
