@@ -303,6 +303,12 @@ test('an ambiguous text carries its readings', () => {
   );
 });
 
+test('the empty rows of a half-typed sheet with a typo are not called doubled', () => {
+  const typed = '53..7...56..195....98....6.'.padEnd(81, '.');
+  const written = text('Weekly,,,,,,,,', ',,,,,,,,', sheet(typed));
+  assert.throws(() => parse(written), { code: 'ambiguous', message: /could be a margin/ });
+});
+
 test('empty and sparse large grids in a mixed list are puzzles, not separators or cut lines', () => {
   const lines = [81, 256, 625].map((length) => '.'.repeat(length));
   lines.push('01'.padEnd(256, '.'), 'AY'.padEnd(625, '.'));
