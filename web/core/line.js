@@ -34,6 +34,7 @@ export function meaningsOf(symbols, blanks) {
 function usualKind(size) {
   const grid = emptyGrid(size);
   const meanings = meaningsOf(grid.symbols, size > 9 ? BLANKS : BLANKS + BLANKS_OR_SYMBOLS);
+  // With no digit, the symbols may be letters; in hex with no other blank, 0 may be the blank.
   const needs = size === 9 || size > 16 ? 0 : size === 16 ? BLANK | DIGIT : DIGIT;
   return { grid, box: grid.box, meanings, needs };
 }

@@ -36,9 +36,7 @@ export function* solvingAll(puzzles, options, setup) {
 
 /** @type {(text: string, options: Options) => Generator<Found>} */
 function* inText(text, options) {
-  const reader = readText(options);
-  yield* reader.push(text);
-  yield* reader.end();
+  yield* readText(options).end(text);
 }
 
 /**

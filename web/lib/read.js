@@ -7,7 +7,6 @@ import { isProper } from '../core/proper.js';
 import { checkRules } from '../core/rules.js';
 import { isList, withVariants } from '../core/variants.js';
 import { asText, readArray } from '../text/arrays.js';
-import { CHUNK } from '../text/lines.js';
 import { Reader } from '../text/reader.js';
 
 export { format } from '../text/write.js';
@@ -27,12 +26,9 @@ export const readText = (options) => new Reader({ rules: checkRules(options), is
 
 /** @type {(text: string, rules: Rules) => Generator<Grid>} */
 function* gridsIn(text, rules) {
-  const reader = new Reader({ rules, isProper });
-  for (const part of text[CHUNK - 1] ? [reader.push(text), reader.end()] : [reader.end(text)]) {
-    for (const found of part) {
-      if (found instanceof PuzzleError) throw found;
-      if (found) yield found.grid;
-    }
+  for (const found of new Reader({ rules, isProper }).end(text)) {
+    if (found instanceof PuzzleError) throw found;
+    if (found) yield found.grid;
   }
 }
 

@@ -94,10 +94,13 @@ export class Reader {
     if (isAwaited && !this.#collection.waiting.at(-1)?.isNamed) yield* this.#collection.release();
   }
 
-  /** @type {(piece?: string) => Generator<Found | undefined>} A last piece is under a chunk. */
+  /** @type {(piece?: string) => Generator<Found | undefined>} With the last piece, if any. */
   *end(piece = '') {
+    // A short one is read once its end is known, so that no format has to start again.
+    const isShort = piece.length < CHUNK;
+    if (!isShort) yield* this.push(piece);
     this.#lines.ended = true;
-    yield* this.#read(`${piece}\n`);
+    yield* this.#read(isShort ? `${piece}\n` : '\n');
     yield* this.#collection.release();
     demand(this.#context.count || this.#doubt, 'empty', 'there is no puzzle in the text');
     if (!this.#context.count) yield this.#doubt;

@@ -94,8 +94,9 @@ export function readCode(context) {
 
   const find = readTable(rows, context);
   const [draft] = /** @type {import('../choose.js').Reading[]} */ (find?.puzzles ?? []);
-  // The lists are rows, unless they make a puzzle only as boxes, as small grids do by accident.
+  // Small grids can make a puzzle as boxes by accident.
   if (!draft || draft.size < 9) return find;
+  // The lists are rows, unless they make a puzzle only as boxes.
   const boxes = { ...draft, tokens: fromBoxes(draft.tokens, rules.box ?? usualBox(draft.size)) };
   const isNested = inThrees && /[[{] *[[{]/.test(text + lines.peek(1).text) && text.includes(',');
   const isOdd = !isNested && !clashes(boxes) && !isNoAccident(draft, context);
