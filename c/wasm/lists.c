@@ -4,46 +4,46 @@
 #include "core/vector.h"
 #include "wasm/input.h"
 
-static lists_layout layout;
+static lists_list list;
 
-EXPORT lists_layout *lists_layout_address(void) { return &layout; }
+EXPORT lists_list *lists_address(void) { return &list; }
 
 // One that starts no comment and no link, and is not HoDoKu's.
-static bool has_label(const uint8_t *line) {
-  for (const uint8_t *c = line; c < line + layout.column; c++)
+static bool has_label(const uint8_t *line, int column, int before) {
+  for (const uint8_t *c = line; c < line + column; c++)
     if (*c == '#' || *c == '%' || *c == '?' || *c == '\n' || (*c == '/' && c[1] == '/'))
       return false;
-  return line[0] != ':' && line[layout.column - 1] == layout.before;
+  return line[0] != ':' && line[column - 1] == before;
 }
 
 // Returns the meanings of all the bytes, or-ed together.
-static int translate(const uint8_t *text, uint8_t *cells) {
+static int translate(const uint8_t *text, uint8_t *cells, int area) {
   int seen = 0;
-  for (int i = 0, area = layout.area; i < area; i++) {
-    const uint8_t meaning = layout.meanings[text[i]];
+  for (int i = 0; i < area; i++) {
+    const uint8_t meaning = list.meanings[text[i]];
     seen |= meaning;
     cells[i] = meaning & LISTS_VALUE;
   }
   return seen;
 }
 
-EXPORT int lists_read(int length) {
+EXPORT int lists_read(int length, int column, int before, int area, int longest) {
   uint8_t *text = input_address();
   int at = 0, filled = 0;
   for (int end;; at = end + 1) {
-    const int after = end = at + layout.column + layout.area;
+    const int after = end = at + column + area;
     while (end < length && text[end] != '\n') end++;
-    if (end >= length || end - at > layout.longest) break;
-    if (layout.meanings[text[after]] != LISTS_SEPARATOR) break;
+    if (end >= length || end - at > longest) break;
+    if (list.meanings[text[after]] != LISTS_SEPARATOR) break;
     // ":512 613" lists the candidates that HoDoKu has removed.
     if (text[after] == ':' && after + 4 < end && text[after + 4] == ' ') break;
-    if (layout.column && !has_label(text + at)) break;
+    if (column && !has_label(text + at, column, before)) break;
     // A full grid may be a solution, and an empty one an underline.
-    const int seen = translate(text + at + layout.column, text + filled);
+    const int seen = translate(text + at + column, text + filled, area);
     if (seen & LISTS_FOREIGN || !(seen & LISTS_BLANK) || !(seen & LISTS_VALUE)) break;
-    filled += layout.area;
+    filled += area;
   }
-  layout.bytes_read = at;
+  list.bytes_read = at;
   return filled;
 }
 

@@ -18,21 +18,21 @@ enum {
 // Set on the cells that were given, once a puzzle's solution has taken its place.
 enum { LISTS_CLUE = 0x80 };
 
+typedef struct {
+  uint8_t meanings[256];
+  int32_t bytes_read; // by the last call of lists_read
+} lists_list;
+
+lists_list *lists_address(void);
+
+// The input holds `length` bytes of text. Reads up to the first line that does not fit this layout,
+// leaves the cells at the start of the input, and returns how many there are.
+//
 //     17,..3.2.6..9..3.5..1 ... 3..,easy
 //     |-|                                    a label of `column` bytes, the last being `before`
 //        |------------------------|          `area` cells
 //     |--------------------------------|     at most `longest` bytes
-typedef struct {
-  uint8_t meanings[256];
-  int32_t column, before, area, longest;
-  int32_t bytes_read; // by the last call of lists_read
-} lists_layout;
-
-lists_layout *lists_layout_address(void);
-
-// The input holds `length` bytes of text. Reads up to the first line that does not fit the layout,
-// leaves the cells at the start of the input, and returns how many there are.
-int lists_read(int length);
+int lists_read(int length, int column, int before, int area, int longest);
 
 // The input holds `length` cells of puzzles. Puts those of `solved` in their place.
 void lists_fill_in(const uint8_t *solved, int length);

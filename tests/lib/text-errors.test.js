@@ -15,7 +15,7 @@ const CASES = [
   [text('Easy', ROWS.with(0, '....7.....')), 'shape', 'line 2: row 1 has 10 cells, expected 9'],
   [text(CSV.with(4, `${CSV[4]},`)), 'shape', 'row 5 has 10 cells, expected 9'],
   [text(ROWS.slice(1)), 'shape', 'the grid has 8 rows, expected 9'],
-  [text(CSV.with(0, ',,inf,,7,,,4,')), 'symbol', "line 1: 'inf' in row 1 is no cell"],
+  [text(CSV.with(0, ',,inf,,7,,,4,')), 'symbol', "'inf' at row 1, column 3 is not one of 1-9"],
   [text(CSV.with(0, '#DIV/0!,,,,7,,,4,')), 'symbol', /'#DIV\/0!' (at|in) row 1/],
   [text(ROWS, ROWS[0]), 'shape', 'the grid has 10 rows, expected 9'],
   [text(ROWS.slice(1), '', ROWS, ROWS[0]), 'shape', 'the grid has 8 rows, expected 9'],

@@ -17,8 +17,8 @@ const summaryOf = (found) =>
   });
 
 function readPieces(pieces) {
-  const reader = readText();
-  return summaryOf([...pieces.flatMap((piece) => [...reader.push(piece)]), ...reader.end()]);
+  const read = readText();
+  return summaryOf([...pieces.flatMap((piece) => [...read(piece)]), ...read('', true)]);
 }
 
 const ROWS = inGroups(NINE, 9);
@@ -44,9 +44,9 @@ test('a text reads the same wherever it is cut into pieces', () => {
 });
 
 test('a puzzle on a line of its own comes out as soon as the line ends', () => {
-  const reader = readText();
+  const read = readText();
   for (const line of [NINE, OTHER_NINE, NINE]) {
-    const [found] = [...reader.push(`${line}\n`)].filter(Boolean);
+    const [found] = [...read(`${line}\n`)].filter(Boolean);
     assert.deepEqual(found.grid.cells, valuesOf(line));
   }
 });

@@ -46,12 +46,12 @@ async function answer(found, name, { options, style }) {
 /** @type {(file: string, settings: Arguments) => Promise<void>} */
 async function solveFile(file, settings) {
   const name = file === '-' ? 'standard input' : file;
-  const reader = readText(settings.options);
+  const read = readText(settings.options);
   try {
     const stream = file === '-' ? process.stdin : createReadStream(file);
     for await (const piece of stream.setEncoding('utf8'))
-      await answer(reader.push(piece), name, settings);
-    await answer(reader.end(), name, settings);
+      await answer(read(piece), name, settings);
+    await answer(read('', true), name, settings);
   } catch (error) {
     const isFilesFault =
       error instanceof PuzzleError || (error instanceof Error && 'syscall' in error);

@@ -6,12 +6,13 @@ import { demand, PuzzleError } from './error.js';
 import { MAX_CELLS, MAX_SIZE } from './generated/layout.js';
 import { checkGrid, emptyGrid } from './grid.js';
 import { readCleanLine } from './line.js';
-import { checkRules, sizeWithCells } from './rules.js';
+import { checkRules, SIZES, sizeWithCells } from './rules.js';
 import { placeName } from './units.js';
 import { isList, withVariants } from './variants.js';
 
 /** @import { Grid } from '../types/core.js' */
 /** @import { Rules } from './rules.js' */
+/** @typedef {ArrayLike<unknown> & Iterable<unknown>} List */
 
 /** @param {string} token An empty one is a blank too. */
 const isBlank = (token) => token.length < 2 && BLANKS.includes(token);
@@ -21,25 +22,37 @@ export function peek(puzzle, options) {
   const rules = checkRules(options);
   if (typeof puzzle !== 'string' && !isList(puzzle)) return checkGrid(puzzle, rules);
   const clean = typeof puzzle === 'string' && readCleanLine(puzzle, rules);
-  return clean ? withVariants(clean, rules.variants) : readCells(cellsOf(puzzle), rules);
+  if (clean) return withVariants(clean, rules.variants);
+  return readCells(cellsOf(typeof puzzle === 'string' ? puzzle.trim() : puzzle, rules), rules);
 }
 
-/**
- * @param {string | (ArrayLike<unknown> & Iterable<unknown>)} puzzle
- * @returns {unknown[]}
- */
-function cellsOf(puzzle) {
-  demand(puzzle.length <= 4 * MAX_CELLS, 'too-large', 'this is too long for one puzzle');
-  const items = [...(typeof puzzle === 'string' ? puzzle.trim() : puzzle)];
-  demand(items.length, 'empty', 'there is no puzzle');
-  /** @type {(item: unknown) => item is ArrayLike<unknown> & Iterable<unknown>} */
-  const isRow = (item) => isList(item) || (typeof item === 'string' && item.length > 2);
-  if (!items.some(isRow)) return items;
-  return items.flatMap((item, i) => {
-    const row = isRow(item) && item.length <= 2 * MAX_SIZE ? [...item] : [];
-    demand(row.length === items.length, 'shape', `row ${i + 1} needs ${items.length} cells`);
-    return row;
+/** @type {(list: string | List, rules: Rules) => unknown[]} Of a line, of cells, or of rows. */
+export function cellsOf(list, rules) {
+  demand(list.length, 'empty', `the ${isList(list) ? 'array' : 'text'} is empty`);
+  demand(list.length <= 2 * MAX_CELLS, 'shape', `${list.length} items are too many for a grid`);
+  const items = [...list];
+  const [first] = items;
+  const inRows = isList(first) || (typeof first === 'string' && first[3] && !items[MAX_SIZE]);
+  const cells = inRows ? joinRows(items, rules) : items;
+  const bad = cells.findIndex((c) => c !== null && typeof c !== 'string' && !Number.isFinite(c));
+  const place = placeName({ size: Math.round(Math.sqrt(cells.length)) }, bad);
+  demand(bad < 0, 'type', `the cell at ${place} must be a string, a number or null`);
+  return cells;
+}
+
+/** @type {(items: unknown[], rules: Rules) => unknown[]} */
+function joinRows(items, rules) {
+  const rows = items.map((row, i) => {
+    const isRow = isList(row) || typeof row === 'string';
+    demand(isRow, 'type', `row ${i + 1} must be an array or a string`);
+    demand(row.length <= MAX_CELLS, 'shape', `row ${i + 1} is too long for a grid`);
+    return [...row];
   });
+  const size = rules.size ?? (SIZES.includes(rows.length) ? rows.length : rows[0].length);
+  const bad = rows.findIndex((row) => row.length !== size);
+  demand(bad < 0, 'shape', `row ${bad + 1} has ${rows[bad]?.length} cells, expected ${size}`);
+  demand(rows.length === size, 'shape', `the grid has ${rows.length} rows, expected ${size}`);
+  return Array.prototype.concat(...rows);
 }
 
 /** @type {(cells: unknown[], rules: Rules) => Grid} */
@@ -47,9 +60,6 @@ function readCells(cells, rules) {
   const size = sizeWithCells(cells.length, rules);
   const expected = rules.size ? rules.size ** 2 : '81 for a 9x9 or 256 for a 16x16';
   demand(size, 'shape', `${cells.length} cells, expected ${expected}`);
-  const isCell = (/** @type {unknown} */ cell) =>
-    cell === null || typeof cell === 'string' || typeof cell === 'number';
-  demand(cells.every(isCell), 'type', 'each cell must be a string, a number or null');
 
   const tokens = cells.map((cell) => `${cell ?? ''}`);
   const isNumeric = cells.some((cell) => typeof cell === 'number');

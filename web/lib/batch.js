@@ -29,14 +29,10 @@ const STRIDE = 16;
 export function* solvingAll(puzzles, options, setup) {
   checkRules(options);
   const own = options && { ...options };
-  if (typeof puzzles === 'string') return yield* solvingFound(inText(puzzles, own), own, setup);
+  if (typeof puzzles === 'string')
+    return yield* solvingFound(readText(own)(puzzles, true), own, setup);
   if (Array.isArray(puzzles)) return yield* solvingFound(inArray([...puzzles], own), own, setup);
   throw new PuzzleError('type', 'expected text, or an array of puzzles');
-}
-
-/** @type {(text: string, options: Options) => Generator<Found>} */
-function* inText(text, options) {
-  yield* readText(options).end(text);
 }
 
 /**

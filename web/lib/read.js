@@ -3,11 +3,10 @@
 import { demand, PuzzleError } from '../core/error.js';
 import { checkGrid, copyGrid } from '../core/grid.js';
 import { readCleanLine } from '../core/line.js';
-import { isProper } from '../core/proper.js';
 import { checkRules } from '../core/rules.js';
 import { isList, withVariants } from '../core/variants.js';
 import { asText, readArray } from '../text/arrays.js';
-import { Reader } from '../text/reader.js';
+import { readerOf } from '../text/reader.js';
 
 export { format } from '../text/write.js';
 
@@ -17,16 +16,12 @@ export { format } from '../text/write.js';
 /** `parseAll` makes some 500 bytes of objects a puzzle, and 20 times that with marks or cages. */
 const MAX_GRIDS = 1_000_000;
 
-/**
- * `push` and `end` yield grids, whose cells may hold the puzzles of several lines; an error for
- * each puzzle that cannot be read; and undefined, as a chance to pause.
- * @param {ReadOptions} [options]
- */
-export const readText = (options) => new Reader({ rules: checkRules(options), isProper });
+/** @param {ReadOptions} [options] */
+export const readText = (options) => readerOf(checkRules(options));
 
 /** @type {(text: string, rules: Rules) => Generator<Grid>} */
 function* gridsIn(text, rules) {
-  for (const found of new Reader({ rules, isProper }).end(text)) {
+  for (const found of readerOf(rules)(text, true)) {
     if (found instanceof PuzzleError) throw found;
     if (found) yield found.grid;
   }
@@ -56,7 +51,7 @@ export function peek(puzzle, options) {
   if (typeof puzzle === 'string') return readOnly(puzzle, rules);
   if (!isList(puzzle)) return checkGrid(puzzle, rules);
   const text = asText(puzzle);
-  return text === undefined ? readArray(puzzle, rules) : readOnly(text, rules);
+  return text ? readOnly(text, rules) : readArray(puzzle, rules);
 }
 
 /** @type {typeof import('../types/index.js').parse} */

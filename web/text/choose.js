@@ -1,37 +1,27 @@
 // Settles what a text could mean in more than one way, or says that it cannot.
 
 import { PuzzleError } from '../core/error.js';
+import { isProper } from '../core/proper.js';
 import { clashes, tryGrids } from './draft.js';
-import { isBlank, isCell } from './tokens.js';
+import { isBlank } from './tokens.js';
 
 /** @import { Draft } from './draft.js' */
-/** @import { Context, Find } from './reader.js' */
+/** @import { Find } from './reader.js' */
 /** @typedef {Draft & { length: number, doubt?: string }} Reading One with a doubt must be proper. */
 
 /** More readings than this come only from a grid that is nearly empty, and so is not proper. */
 const MAX_READINGS = 16;
 
-/**
- * Cells that were read in the wrong shape are not proper, nor fill a third of a grid with no clash.
- * @type {(draft: Draft, context: Context) => boolean}
- */
-export const isNoAccident = (draft, { isProper }) =>
+/** @param {Draft} draft Cells in the wrong shape are not proper, nor fill a third with no clash. */
+export const isNoAccident = (draft) =>
   (draft.tokens.filter(isBlank).length <= draft.tokens.length / 1.5 && !clashes(draft)) ||
   tryGrids(draft).slice(0, 1).some(isProper);
 
 /**
- * Sixteens of cells are 4x4 puzzles if they hold nothing above 4, and make no valid 16x16.
- * @param {string[]} tokens In a lone sixteen, one stray is a slip.
- */
-export const areSmallPuzzles = (tokens) =>
-  tokens.filter((token) => !isCell(token, 4)).length <= +(tokens.length === 16) &&
-  (tokens.length !== 256 || clashes({ size: 16, tokens, rules: {} }));
-
-/**
  * One distinct reading wins. Among several, the only proper puzzle does.
- * @type {(all: Reading[], context: Context, why: string) => Find}
+ * @type {(all: Reading[], why: string) => Find}
  */
-export function choose(all, { isProper }, why) {
+export function choose(all, why) {
   const [first] = all;
   const valid = (all[1] || first.doubt ? all.slice(0, MAX_READINGS) : [])
     .map((reading) => ({ reading, grid: tryGrids(reading)[0] }))

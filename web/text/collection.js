@@ -6,6 +6,7 @@ import { toGrids } from './draft.js';
 /** @import { PuzzleError } from '../core/error.js' */
 /** @import { Grid } from '../types/core.js' */
 /** @import { Draft } from './draft.js' */
+/** @import { Line } from './lines.js' */
 
 /**
  * @typedef {{ grid: Grid, line: number } | PuzzleError} Found
@@ -23,7 +24,7 @@ const MAX_WAITING = 32;
 
 export class Collection {
   /** @type {Item[]} The last one waits in any case, since the next lines may amend it. */
-  waiting = [];
+  #waiting = [];
   /** The last alphabet that a puzzle left no doubt about. */
   #alphabet = '';
   /** @type {{ first?: Grid, last?: Grid }} Of the puzzles since the last solution. */
@@ -31,30 +32,41 @@ export class Collection {
   #hasPuzzles = false;
   #inSolutions = false;
 
-  /** @type {(item: Item) => Found[]} Those that need wait no longer. */
-  add(item) {
-    const settled = item.grids[1] ? this.#inAlphabet(item) : item.grids[0];
-    if (settled) [item.grids, this.#alphabet] = [[settled], `${settled.symbols}`];
-    this.waiting.push(item);
-    return settled || this.waiting.length > MAX_WAITING ? this.release(1) : [];
+  get last() {
+    return this.#waiting.at(-1);
+  }
+
+  /**
+   * Gives those that need wait no longer.
+   * @type {(puzzle: Draft | Grid, line: number, isApart: boolean, above: Line[], own: Line[]) => Found[]}
+   */
+  add(puzzle, line, isApart, above, own) {
+    const [draft, grids] = 'tokens' in puzzle ? [puzzle, toGrids(puzzle)] : [undefined, [puzzle]];
+    // A header that has a column of solutions is no title of a section.
+    const titles = above.filter(({ text }) => !/\w"?[,;\t]"?\w/.test(text));
+    const isNamed = [...titles, ...own].some(({ text }) => /solution|solved|answer/i.test(text));
+    const settled = grids[1] ? this.#inAlphabet(grids) : grids[0];
+    if (settled) this.#alphabet = `${settled.symbols}`;
+    this.#waiting.push({ grids: settled ? [settled] : grids, draft, line, isApart, isNamed });
+    return settled || this.#waiting.length > MAX_WAITING ? this.release(1) : [];
   }
 
   /** @param {Draft} draft */
   amend(draft) {
-    Object.assign(this.waiting[this.waiting.length - 1], { draft, grids: toGrids(draft) });
+    Object.assign(this.last ?? {}, { draft, grids: toGrids(draft) });
   }
 
   /** @type {(keep?: number) => Found[]} */
   release(keep = 0) {
-    return this.waiting.splice(0, this.waiting.length - keep).flatMap((item, i, items) => {
-      const grid = this.#inAlphabet(item) ?? item.grids[0];
-      const next = items[i + 1] ?? this.waiting[0];
+    return this.#waiting.splice(0, this.#waiting.length - keep).flatMap((item, i, items) => {
+      const grid = this.#inAlphabet(item.grids) ?? item.grids[0];
+      const next = items[i + 1] ?? this.#waiting[0];
       return this.#isSolution(grid, item, next) ? [] : { grid, line: item.line };
     });
   }
 
-  /** @param {Item} item */
-  #inAlphabet = ({ grids }) => grids.find(({ symbols }) => `${symbols}` === this.#alphabet);
+  /** @param {Grid[]} grids */
+  #inAlphabet = (grids) => grids.find(({ symbols }) => `${symbols}` === this.#alphabet);
 
   /**
    * A full grid is one if it completes the puzzle before it, or the next on its line or by name.

@@ -39,6 +39,14 @@ export function clashes({ size, tokens, rules }, only) {
   });
 }
 
+/**
+ * Sixteens of cells are 4x4 puzzles if they hold nothing above 4, and make no valid 16x16.
+ * @param {string[]} tokens In a lone sixteen, one stray is a slip.
+ */
+export const areSmallPuzzles = (tokens) =>
+  tokens.filter((token) => !isCell(token, 4)).length <= +(tokens.length === 16) &&
+  (tokens.length !== 256 || clashes({ size: 16, tokens, rules: {} }));
+
 /** @type {(draft: Draft) => boolean} Above 9x9, 0 and X may each be a symbol, once a row. */
 export const isFull = ({ size, tokens }) =>
   !tokens.some(isAlwaysBlank) && tokens.filter(isBlank).length <= (size > 9 ? 2 * size : 0);

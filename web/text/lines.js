@@ -1,18 +1,17 @@
 // Cuts a text that arrives in pieces into lines of plain characters, without comments.
 
-import { PuzzleError } from '../core/error.js';
+import { demand, PuzzleError } from '../core/error.js';
 
-/**
- * @typedef {object} Line
- * @property {string} text
- * @property {number} number Where it stands in the text, from 1. Past the end, it is 0.
- * @property {string} raw As written, if it is a whole line of the text.
- */
+/** @typedef {{ text: string, raw: string, number: number }} Line From 1; past the end, it is 0. */
 
 export const CHUNK = 65_536;
 /** Thrown for a line that has not arrived. Whoever asked starts again after the next piece. */
 export const NOT_YET = Symbol();
-const PAST_THE_END = { text: '', number: 0, raw: '' };
+/**
+ * What may stand between two puzzles, in characters. The bound is what makes junk quick to refuse,
+ * so a line counts for more than it holds, and more again each time a format looks ahead at it.
+ */
+const PATIENCE = { total: 1_500_000, line: 200, look: 10 };
 
 /** @type {[RegExp, string][]} */
 const LOOKALIKES = [
@@ -53,58 +52,73 @@ export const plain = (text) =>
 /** @param {string} raw */
 const tidy = (raw) =>
   plain(raw)
+    .replace(/%(?:2[ACDE]|3A|5F)/gi, decodeURIComponent)
     .replace(QUOTING, '')
     .replace(HASH_FRAME, (row) => row.replaceAll('#', '|'))
     .replace(COMMENT, '')
     .replace(DATE_OR_UUID, 'id');
 
 export class Lines {
-  /** The part of the text in hand, where its first unread line starts, and that line's number. */
-  text = '';
-  at = 0;
+  /** The text in hand that has not been cut into lines, and the number of its first line. */
+  rest = '';
   number = 1;
-  /** @type {Line[]} Read, but not yet taken. */
+  /** @type {Line[]} Cut, but not yet taken. */
   ahead = [];
-  /** The furthest that anyone has looked ahead, since this was last reset. */
-  reach = 0;
-  ended = false;
+  /** Whether a line has been passed over since the last puzzle. */
+  isApart = false;
+  #effort = 0;
+  #ended = false;
 
-  /** @param {string} piece At most a chunk. */
-  add(piece) {
-    const text = this.text.slice(this.at) + piece;
-    let lone = text.indexOf('\r');
-    while (lone >= 0 && text[lone + 1] === '\n') lone = text.indexOf('\r', lone + 2);
-    const hasLone = lone >= 0 && lone < text.length - 1;
-    this.text = hasLone ? text.replace(/\r\r?\n|\r(?!\r?$)/g, '\n') : text;
-    this.at = 0;
+  /** @type {(piece: string, isLast: boolean) => void} At most a chunk. */
+  add(piece, isLast) {
+    this.rest = (this.rest + piece + (isLast ? '\n' : '')).replace(/\r\r\n|\r(?!\n|\r?$)/g, '\n');
+    this.#ended = isLast;
+  }
+
+  /** @type {(count: number, characters: number) => void} */
+  skip(count, characters) {
+    [this.number, this.rest] = [this.number + count, this.rest.slice(characters)];
+  }
+
+  /** @type {(count: number, isPassedOver: boolean) => Line[]} */
+  take(count, isPassedOver) {
+    const taken = this.ahead.splice(0, count);
+    this.isApart = isPassedOver;
+    this.#effort = isPassedOver ? this.#effort + taken[0].text.length + count * PATIENCE.line : 0;
+    const message = `too much text without a puzzle, up to line ${taken[0].number}`;
+    demand(this.#effort <= PATIENCE.total, 'too-large', message);
+    return taken;
   }
 
   /** @type {(most: number, test: (text: string, index: number) => unknown) => string[]} */
   textsWhile(most, test) {
     const texts = [];
     for (let line; texts.length < most && (line = this.peek(texts.length)).number;) {
+      if (texts.length > 2) this.#effort += PATIENCE.look + line.text.length / 4;
       if (!test(line.text, texts.length)) break;
       texts.push(line.text);
     }
     return texts;
   }
 
+  /** The texts of the next few lines that have any. */
+  upcoming() {
+    return [1, 2, 3, 4, 5, 6].map((index) => this.peek(index).text).filter((text) => text.trim());
+  }
+
   /** @type {(index: number) => Line} */
   peek(index) {
-    this.reach = Math.max(this.reach, index);
     while (this.ahead.length <= index) {
-      const { text, at, number } = this;
-      let end = text.indexOf('\n', at) + 1;
-      if (end) this.number++;
-      else if (this.ended) return PAST_THE_END;
-      else if (text.length - at < CHUNK) throw NOT_YET;
-      else end = [...']}>, '].map((cut) => text.lastIndexOf(cut) + 1).find((cut) => cut > at) ?? 0;
-      if (!end) {
-        const message = `line ${number} is far too long for a puzzle`;
-        throw new PuzzleError('too-large', message, { line: number });
-      }
-      this.at = end;
-      const raw = text.slice(at, end).replace(/\r?\n/, '');
+      const { rest, number } = this;
+      const whole = rest.indexOf('\n') + 1;
+      if (!whole && this.#ended) return { text: '', number: 0, raw: '' };
+      if (!whole && rest.length < CHUNK) throw NOT_YET;
+      // A long line of JSON or HTML is taken an item at a time.
+      const end = whole || [...']}>, '].map((cut) => rest.lastIndexOf(cut) + 1).find(Boolean);
+      const message = `line ${number} is far too long for a puzzle`;
+      if (!end) throw new PuzzleError('too-large', message, { line: number });
+      this.skip(whole ? 1 : 0, end);
+      const raw = rest.slice(0, end).replace(/\r?\n/, '');
       const parts = BARE.test(raw) ? [raw] : tidy(raw).split(BREAK);
       for (const text of parts) this.ahead.push({ text, number, raw: parts[1] ? text : raw });
     }

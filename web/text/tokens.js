@@ -9,8 +9,7 @@ const BLANK = new Set([...ALWAYS_BLANK, ...BLANKS_OR_SYMBOLS]);
 /** Decimal, with or without a fraction and an exponent, or hexadecimal. */
 const SMALL_NUMBER = /^(-?\d\d?(\.\d*)?(e\+\d\d?)?|0x[\da-f]{1,2})$/i;
 const BLANK_WORD = /\b(?:null|none|nil|undefined|nan?)\b|x{2,}/gi;
-/** What stands between two spaces, bars, separators, quotes or brackets. */
-export const WORD = /[^\s|,;:"'`<>()[\]{}]+/g;
+const WORD = /[^\s|,;:"'`<>()[\]{}]+/g;
 
 /** @param {string} token */
 export const isAlwaysBlank = (token) => ALWAYS_BLANK.has(token);

@@ -5,4 +5,4 @@ export const BLANK = 64;
 export const FOREIGN = 128;
 export const SEPARATOR = 129;
 export const CLUE = 128;
-export const LAYOUT = { meanings: 0, column: 256, before: 260, area: 264, longest: 268, bytesRead: 272, sizeof: 276 };
+export const LIST = { meanings: 0, bytesRead: 256, sizeof: 260 };

@@ -1,9 +1,9 @@
 // Lists in brackets, as JSON and programs have them: one for each row, or one for all the cells.
 
 import { usualBox } from '../../core/rules.js';
-import { areSmallPuzzles, choose, isNoAccident } from '../choose.js';
+import { choose, isNoAccident } from '../choose.js';
 import { byCharacter, byWord } from '../cutters.js';
-import { clashes, draftOf } from '../draft.js';
+import { areSmallPuzzles, clashes, draftOf } from '../draft.js';
 import { wrongCount } from '../faults.js';
 import { readTable } from '../table.js';
 import { fromBoxes, inGroups, isBlank, isProse, joined, most, spell } from '../tokens.js';
@@ -39,7 +39,8 @@ function cellsOfString(row, _, { length }) {
 /** @type {(list: string) => string[][]} Several, if it holds strings or parts them as MATLAB does. */
 function rowsIn(list) {
   const items = /["']/.test(list) ? itemsOf(list) : [];
-  const isSpaced = items[8] && items.every(({ length }) => length === items.length);
+  const isSpaced =
+    items[8] && items.every((item) => item.length === items.length && !item.includes('|'));
   const areStrings = isSpaced || (items[3] && most(items, (item) => item[3] && !isProse(item)));
   if (areStrings) return items.map(cellsOfString);
   const hasRows = /[, ]/.test(list.replaceAll('; ', ';').trim());
@@ -99,7 +100,6 @@ export function readCode(context) {
   // The lists are rows, unless they make a puzzle only as boxes.
   const boxes = { ...draft, tokens: fromBoxes(draft.tokens, rules.box ?? usualBox(draft.size)) };
   const isNested = inThrees && /[[{] *[[{]/.test(text + lines.peek(1).text) && text.includes(',');
-  const isOdd = !isNested && !clashes(boxes) && !isNoAccident(draft, context);
-  const isUnclear = isNested || (isOdd && (clashes(draft) || isNoAccident(boxes, context)));
-  return isUnclear ? choose([draft, boxes], context, 'the lists could be rows or boxes') : find;
+  const isOdd = !clashes(boxes) && !isNoAccident(draft) && (clashes(draft) || isNoAccident(boxes));
+  return isNested || isOdd ? choose([draft, boxes], 'the lists could be rows or boxes') : find;
 }

@@ -2,10 +2,10 @@
 
 import { demand } from '../../core/error.js';
 import { sizesOf, sizeWithCells } from '../../core/rules.js';
-import { areSmallPuzzles, isNoAccident } from '../choose.js';
 import { byField } from '../cutters.js';
-import { draftOf, isFull, withCandidates } from '../draft.js';
+import { areSmallPuzzles, draftOf, isFull, withCandidates } from '../draft.js';
 import { wrongCount } from '../faults.js';
+import { isNoAccident } from '../choose.js';
 import {
   areEven,
   isAlwaysBlank,
@@ -13,9 +13,9 @@ import {
   isCell,
   isProse,
   isRule,
+  joined,
   most,
   spell,
-  WORD,
 } from '../tokens.js';
 
 /** @import { Draft } from '../draft.js' */
@@ -23,10 +23,7 @@ import {
 
 /** A field this long is no row, not even a damaged one of the largest grid. */
 export const LONG = 30;
-/**
- * Bold type; after a word or in a link, a dot that ends a sentence or a file's name; and what a
- * spreadsheet does to a number: `.0`, or an exponent, which leaves no puzzle to read.
- */
+/** Bold type, a dot that ends a sentence or a file's name, and what a sheet does to a number. */
 const DRESSING =
   /(?<!\S)\*\*([\d.]{81})\*\*(?![\d.*])|((?:[a-z]:? |[=/])\d{81}|(?:\d{9}\.){8}\d{9})\.(?![\d.])|(\d{81})\.0(?![\d.])|(?<![\w.])\d\.\d+e\+\d\d\b/gi;
 /** Rows of 6, 9 or 16 cells, with the same mark between each two. */
@@ -38,14 +35,12 @@ const PARTED =
  * @type {(text: string, context: Context, least?: number) => string[][]}
  */
 export function longFields(text, { rules, last }, least = Math.min(LONG, (rules.size ?? 9) ** 2)) {
-  if (text.length < least) return [];
-  const bare = text.replace(/%(?:2[ADE]|5F)/gi, decodeURIComponent).replace(DRESSING, '$1$2$3 ');
-  const isLink = text.includes('://');
+  const words = text.replace(DRESSING, '$1$2$3 ').split(/[\s|,;:"'`<>()[\]{}]/);
   /** @param {string} word In one of the right length, a stray `?` or `#` is a bad cell. */
-  const isWhole = (word) => !isLink && !/\w=/.test(word) && sizeWithCells([...word].length, rules);
-  const words = (bare.match(WORD) ?? []).filter((word) => word.length >= least);
+  const isWhole = (word) => !/\w=|^\/\//.test(word) && sizeWithCells([...word].length, rules);
   const fields = words.flatMap((word) => (isWhole(word) ? word : word.split(/[=&#/?\\]/)));
   return fields.flatMap((field) => {
+    if (field.length < least || isRule(field)) return [];
     const step = PARTED.test(field) && Math.ceil(Math.sqrt(field.length));
     const cells = step ? [...field].filter((_, i) => (i + 1) % step) : [...field];
     const size = Math.max(9, last?.size ?? 0, Math.sqrt(cells.length));
@@ -53,30 +48,33 @@ export function longFields(text, { rules, last }, least = Math.min(LONG, (rules.
       (field.length > 64 && isWhole(field)) ||
       cells.filter((cell) => !isCell(cell, size, rules)).length < cells.length / 7 ||
       cells.filter(isBlank).length > cells.length / 2;
-    return isMeant && field.length >= least && !isRule(field) ? [cells] : [];
+    return isMeant ? [cells] : [];
   });
 }
 
 /** @type {Format} */
 export function readFields(context) {
   const { text, rules, title, open } = context;
-  const long = longFields(text, context);
-  const fields = long.length ? long : longFields(text, context, 16);
-  const size = sizesOf(rules).findLast((size) => fields.some(({ length }) => length === size ** 2));
+  const fields = text.length < 16 ? [] : longFields(text, context, 8);
+  const longest = Math.max(...fields.map(({ length }) => length));
+  const isWhole = (/** @type {number} */ size) => fields.some(({ length }) => length === size ** 2);
+  const size = sizesOf(rules).findLast((size) => isWhole(size) && (size > 4 || longest < LONG));
   if (!size) return readWrapped(context);
-  const isWhole = (/** @type {string[]} */ cells) => cells.length === size ** 2;
-  const all = fields.filter(isWhole).map((tokens) => ({ size, tokens, rules }));
+  const all = fields.flatMap((tokens) =>
+    draftOf(tokens, { size }) ? { size, tokens, rules } : [],
+  );
 
   // A damaged puzzle must not be passed over for a whole one, or for a solution, beside it.
   const areFull = all.every(isFull);
-  const hasBlanks = (/** @type {string[]} */ cells) =>
-    cells.filter(isBlank)[7] || cells.filter(isAlwaysBlank)[2];
-  const damaged = areFull
-    ? longFields(text, context, 8).find((cells) => !isWhole(cells) && hasBlanks(cells))
-    : long.find((cells) => !isWhole(cells) && cells.length > size ** 2 * 0.75);
-  if (damaged && long.length) throw wrongCount(damaged, { size });
+  const isDamaged = (/** @type {string[]} */ cells) =>
+    areFull
+      ? cells.filter(isBlank)[7] || cells.filter(isAlwaysBlank)[2]
+      : cells.length > size ** 2 * 0.75;
+  const damaged =
+    size > 4 && fields.find((cells) => cells.length !== size ** 2 && isDamaged(cells));
+  if (damaged) throw wrongCount(damaged, { size });
   const hasSolutions = open?.solution || /[,;\t].*solution|solution.*[,;\t]/i.test(title);
-  const isAlone = areFull && !all[1] && /(?:^|[,;\t]) *[,;\t]|[^"][,;\t] *$|""/.test(text);
+  const isAlone = areFull && !all[1] && /(?:^|[,;\t]) *[,;\t]|^[^"]*[,;\t] *$|""/.test(text);
   demand(!isAlone || !hasSolutions, 'shape', 'a solution, but no puzzle beside it');
 
   // A full grid that is the only other field is a solution. In a list, it must also agree.
@@ -92,10 +90,10 @@ function readWrapped({ text, lines, rules }) {
   const width = pieceOf(text).length;
   let field = '';
   const { length } = lines.textsWhile(width > 26 ? Math.ceil(625 / width) : 0, (line, index) => {
-    const piece = field.length === index * width && !isRule(line) ? pieceOf(line) : '';
-    return piece && piece.length <= width && (field += piece);
+    const isOver = field.length < index * width || (isRule(line) && draftOf([...field], rules));
+    return !isOver && pieceOf(line) && pieceOf(line).length <= width && (field += pieceOf(line));
   });
-  const draft = length > 1 && draftOf([...field], rules);
+  const draft = length > 1 && !isRule(field) && draftOf([...field], rules);
   const isCells = draft && most(draft.tokens, (token) => isCell(token, draft.size, rules));
   return isCells ? { length, puzzles: [draft] } : undefined;
 }
@@ -113,7 +111,7 @@ export function readSpread(context) {
 function spreadOf(text, { rules, title }) {
   if (text.length < 15 || text.length > 10_000 || isRule(text)) return undefined;
   // What follows `Puzzle:`, or the last `name=` of a link.
-  const cells = text.replace(/^.*[a-z][\w ]{0,5}[:=]/i, '').replace(/%2C|%20/gi, ',');
+  const cells = text.replace(/^.*[a-z][\w ]{0,5}[:=]/i, '').replaceAll('%20', ',');
   const [fields, words] = [byField(cells), cells.match(/[^\s|,;:"'`()[\]{}/\\]+/g) ?? []];
   // Columns that are numbered alike, as `c1` to `c81`, are the cells, whatever stands beside them.
   const names = fields.length > 16 ? byField(title.replace(/\d+/g, '0')) : [];
@@ -131,34 +129,40 @@ function spreadOf(text, { rules, title }) {
 }
 
 /**
- * A line whose neighbours show it to be a row, a separator or a line cut short is no puzzle.
+ * A line whose neighbours show it to be a separator, a row or a line cut short is no puzzle.
  * @type {(puzzles: Draft[], context: Context) => Find | undefined}
  */
 function among(puzzles, context) {
   const { rules, last, lines } = context;
-  const [{ size, tokens }, listed] = [puzzles[0], last?.line ? last.size : 0];
+  const [[draft], listed] = [puzzles, last?.line ? last.size : 0];
+  const { size, tokens } = draft;
   const isDots = tokens.every((token) => token === '.');
+  if (isDots && takesTurns(context)) return undefined;
   if (size < 16 && (size !== 9 || isDots) && !rules.size && size !== listed) {
-    const next = lines.peek(1).text.trim() || lines.peek(2).text;
-    const beside = longFields(next, context, 16)[0]?.length ?? 0;
+    const [next] = lines.upcoming();
+    const beside = longFields(next ?? '', context, 16)[0]?.length ?? 0;
     const isSeparator = isDots && (last || (next && !isProse(next) && beside !== tokens.length));
     if (isSeparator || (size === 4 && !areSmallPuzzles(sixteens(context)))) return undefined;
     const expected = Math.max(listed, sizeWithCells(beside, rules) ?? 0);
-    const isCut = size < expected && !isNoAccident(puzzles[0], context);
-    if (isCut) throw wrongCount(tokens, { size: expected });
+    if (size < expected && !isNoAccident(draft)) throw wrongCount(tokens, { size: expected });
   }
   return { length: 1, puzzles };
 }
 
+/** @type {(context: Context) => boolean} Whether such numbers or dots stand between the puzzles. */
+export function takesTurns({ text, last, lines }) {
+  const shapeOf = (line = '') => line.replace(/^ *\d[\d.]{0,6} *$/, '0').replace(/^ *\.+ *$/, '.');
+  const [shape, above, next, afterNext] = [text, last?.above, ...lines.upcoming()].map(shapeOf);
+  return /^[0.]$/.test(shape) && shape !== next && (shape === above || shape === afterNext);
+}
+
 /** @type {(context: Context) => string[]} The cells of the next lines that have 16, up to 256. */
 function sixteens(context) {
-  /** @type {string[]} */
-  const tokens = [];
-  context.lines.textsWhile(48, (line) => {
-    const words = line.slice(0, 1000).match(/(?<![\w.*-])[\w.*-]{16}(?![\w.*-])/g);
-    const spread = words ? undefined : spreadOf(line, context);
-    const cells = spread?.size === 4 ? spread.tokens : words?.filter((w) => !isProse(w)).join('');
-    return tokens.push(...(cells ?? '')) < 256;
-  });
-  return tokens;
+  const rows = context.lines
+    .textsWhile(36, () => true)
+    .map((line) => {
+      const words = line.match(/(?<![\w.*-])[\w.*-]{16}(?![\w.*-])/g)?.filter((w) => !isProse(w));
+      return words ? [...words.join('')] : (spreadOf(line, context)?.tokens ?? []);
+    });
+  return joined(rows.filter((row) => row.length % 16 === 0)).slice(0, 256);
 }

@@ -1,16 +1,19 @@
 // What is not read: named for what it is, so that a damaged puzzle is never taken for a title.
 
 import { demand, PuzzleError } from '../../core/error.js';
-import { byCharacter, byField } from '../cutters.js';
-import { wrongCount } from '../faults.js';
-import { isBlank, isCell, isProse, isRule, isSequence, most, WORD } from '../tokens.js';
-import { LONG, longFields } from './one-line.js';
+import { byCharacter, byField, byWord } from '../cutters.js';
+import { onLine, wrongCount } from '../faults.js';
+import { isBlank, isCell, isProse, isRule, isSequence, most } from '../tokens.js';
+import { LONG, longFields, takesTurns } from './one-line.js';
 
 /** @import { Context, Format } from '../reader.js' */
 
-const SEPARATOR = /(\s+|[|,;:"'[])/;
-/** `,,4`, `1,,2` or `4,2,1,3`, but not `3,3`, which may be a size, or a digit after an indent. */
-const SHEET_ROW = /^(?!\t+\d$|\d.\d.\d$)(?:\d?[,;\t]){2,25}\d$/;
+/** Dots, a decimal number, or a checksum. */
+const NO_PUZZLE = /^\.+$|^\d+\.\d+$|^(?=.*[a-f])[\da-f]{32}$/;
+/** Cells with blanks side by side, as no word or number has them; nine digits; or very many. */
+const ROW = /^(?=.{5}).*(?:\w[._*-]{2}|[._*-]{2}\w|00[1-9].*00)|^\d{9}$|^(?=.*\d).{15}/;
+/** Between bars, or from a sheet. `3,3` may be a size, and `\t3` indented. */
+const LOOSE_ROW = /\|.*\d.*\||^(?!\t+\d$|\d.\d.\d$)(?:\d?[,;\t]){2,25}\d$/;
 /** @type {[RegExp, string][]} What is wrong with these is the file, and no line of it. */
 const FILES = [
   [/^%PDF-/, 'this is a PDF file, not text'],
@@ -48,76 +51,74 @@ export function refuseByName(context) {
 /** @type {Format} Last of all: a line is passed over only if no puzzle lacks its cells. */
 export function readLeftover(context) {
   const { text, last, lines } = context;
-  const rules = last?.line ? { size: last.size } : context.rules;
-  const [long] = longFields(text, context).sort((a, b) => b.length - a.length);
-  const cut = long?.some((token) => token !== '.') ? long : cutShort(context);
-  if (cut) throw wrongCount(cut, rules);
-  const link = 'the link does not hold its puzzle, or holds it in a form that is not read';
-  demand(!/(?:%2C[\w.*-]{0,2}){30}/i.test(text), 'format', link);
-  if (/:\/\/\S{12}/.test(text)) return { length: 1, doubt: new PuzzleError('format', link) };
+  const lost =
+    isRule(text) || takesTurns(context) ? undefined : (cutShort(context) ?? cellsIn(context));
+  if (lost) throw wrongCount(lost, last?.line ? { size: last.size } : context.rules);
   const { length } = lines.textsWhile(700, (line) => /^\s*(?:\d\d|[\w.]),?\s*$/.test(line));
-  if (length > 15)
-    return { length, error: new PuzzleError('format', 'one cell a line is not read') };
-  const side = last?.size ?? 9;
-  const spaced = lines.textsWhile(side, (line) => /^[\dA-F ]+$/i.test(line) && !line[side + 1]);
-  if (spaced[side - 2] && text[side - 2] && most(spaced, (line) => line.includes('  '))) {
-    const error = new PuzzleError('shape', 'rows with spaces for blanks that make no square');
-    return { length: spaced.length, error };
-  }
-
-  const words = [...(text.match(WORD) ?? [])];
-  const areLabels = words[3] && isSequence(words);
-  demand(!SHEET_ROW.test(text) || areLabels, 'shape', "a sheet's row that is part of no grid");
-  const areNames = words.length > 27 && new Set(words).size === words.length;
-  if (areNames || isSequence(words) || isRule(text)) return undefined;
-  // Very many cells, or `A..7` or `...7`, which no word or number has.
-  const pieces = words.filter((word) => word[14] && /\w[._*-]{2,}\w|\.{3}\w|\w\.{4}/.test(word));
-  const many = [byField(text), words].filter((cells) => cells.length >= LONG);
-  const cuts = [...many, ...pieces.map((word) => [...word])];
-  const cells = cuts.find((some) => most(some.filter(Boolean), (token) => isCell(token, 16)));
-  if (cells) throw wrongCount(cells, rules);
-
-  const body = text.replace(/^\s*row ?\d+\W/i, '');
-  const characters = isProse(body, context.rules) ? [] : byCharacter(body);
-  const isRow = /^(?=.{5}).*(?:\w[._*-]{2}|[._*-]{2}\w|00[1-9].*00)|^\d{9}$|^(?=.*\d).{15}/;
-  if (isRow.test(characters.join('')) || (characters[3] && /\|.*\d.*\|/.test(text)))
-    throw wrongCount(characters, rules);
-  return characters[1] ? { length: 1, doubt: wrongCount(characters, rules) } : undefined;
+  const message = 'one cell a line is not read';
+  return length > 15 ? { length, error: new PuzzleError('format', message) } : undefined;
 }
 
-/** @type {(text?: string) => string} With every id alike, and every line of dots. */
-const shapeOf = (text = '') =>
-  text.trim().replace(/\w*\d[\w.]*|^\.+$/g, (id) => (id[0] === '.' ? '.' : '0'));
+/** @type {(context: Context) => string[] | undefined} Those of a damaged puzzle, or of a row. */
+function cellsIn(context) {
+  const text = context.text.replace(/^\s*row ?\d+\W/i, '');
+  const [words, characters] = [byWord(text), byCharacter(text)];
+  const areNames = words.length > 27 && new Set(words).size === words.length;
+  if (areNames || (words[3] && isSequence(words))) return undefined;
+  const fields = longFields(text, context, 15).filter((cells) => !NO_PUZZLE.test(cells.join('')));
+  const spread = [byField(text), words].filter((cells) =>
+    most(cells.filter(Boolean), (token) => isCell(token, 16)),
+  );
+  const long = [...fields, ...spread].find(
+    ({ length }, i, all) =>
+      length >= LONG || (length > 11 && all[i].filter(isBlank).length > length / 4),
+  );
+  if (long || isProse(text, context.rules)) return long;
+  const isSpaced =
+    /^(?=.* {2})[\dA-F ]*\w[\dA-F ]*$/i.test(text) &&
+    Math.abs(text.length - (context.last?.size ?? 9)) < 2;
+  return isSpaced || ROW.test(characters.join('')) || LOOSE_ROW.test(text) ? characters : undefined;
+}
 
 /**
  * In a list of one-line puzzles, the few cells that stand where its neighbour has the puzzle.
  * @type {(context: Context) => string[] | undefined}
  */
 function cutShort(context) {
-  const { text, last, lines, count, isApart, rules } = context;
-  /** @type {(line: string) => string | undefined} */
-  const puzzleIn = (line) => longFields(line, context, last?.size === 4 ? 16 : LONG)[0]?.join('');
-  const follows = count && !isApart;
-  const neighbour = (follows && last?.line) || lines.peek(1).text;
+  const { text, last, lines, count, rules } = context;
+  const puzzleIn = (line = '') =>
+    longFields(line, context, last?.size === 4 ? 16 : LONG)[0]?.join('');
+  const [next, afterNext] = lines.upcoming();
+  const neighbour = last?.line || next;
   const puzzle = puzzleIn(neighbour);
-  if (!puzzle || isRule(text)) return undefined;
-
-  // Both lines are cut after the same number of separators.
+  if (!puzzle) return undefined;
+  // What stands before it must be the same, but for ids.
   const [before, after = ''] = neighbour.trim().split(puzzle);
-  const [parts, place] = [text.trim().split(SEPARATOR), before.split(SEPARATOR).length - 1];
-  const [start, [piece, ...others]] = [parts.slice(0, place).join(''), parts.slice(place)];
-  const rest = others.join('');
-  const isAlike = !rest || (rest[0] === after[0] && isProse(rest) <= isProse(after));
-  if (piece === undefined || !isAlike || shapeOf(start) !== shapeOf(before)) return undefined;
-  const isCells = [...piece].every((token) => isCell(token, Math.sqrt(puzzle.length), rules));
+  const start = before.replace(/\W|(\w*\d[\w.]*)/g, (mark, id) =>
+    id ? '(?=\\w*\\d)[\\w.]+' : `\\${mark}`,
+  );
+  const [, piece, rest] = RegExp(`^${start}([\\w.*-]*)(.*)`).exec(text.trim()) ?? [];
+  const isAlike = rest === '' || (rest && rest[0] === after[0] && isProse(rest) <= isProse(after));
+  const isCells =
+    isAlike && [...piece].every((token) => isCell(token, Math.sqrt(puzzle.length), rules));
   if (!isCells || /[A-Z][a-z]|^end$|^END$/.test(piece)) return undefined;
   if (/\w/.test(before)) return [...piece];
-
-  // Numbers and dots may be headings or separators: above a list, beside a lone puzzle, or by turns.
+  // A number may head or end a list, and a lone puzzle is no list.
   const isNumber = /^(?:[1-9]\d{0,6}\.?|\d\.\d+)$/.test(piece);
-  if (!piece || (isNumber && !follows) || (rest && isSequence(byField(text)))) return undefined;
-  const isShort = !follows || (count === 1 && (isNumber || !piece[4]));
-  const isLone = isShort && !puzzleIn(lines.peek(follows ? 1 : 2).text);
-  const byTurns = [lines.peek(2).text, last?.above].map(shapeOf).includes(shapeOf(text));
-  return (isNumber || shapeOf(text) === '.') && (isLone || byTurns) ? undefined : [...piece];
+  const isOutside = !last?.line || (lines.isApart && !puzzleIn(next));
+  const isLone = count < 2 && !puzzleIn(count ? next : afterNext);
+  const isCaption = isNumber ? isOutside || isLone : /^\.+$/.test(piece) && isLone;
+  return !piece || isCaption || (rest && isSequence(byField(text))) ? undefined : [...piece];
+}
+
+/** @type {(context: Context) => PuzzleError} What came nearest to one. It throws if nothing did. */
+export function whyNoPuzzle({ passed, rules }) {
+  const isLink = (/** @type {string} */ text) => /:\/\/\S{12}/.test(text);
+  const near = passed.find(({ text }) => isLink(text) || (!isProse(text) && /\d.*\w/.test(text)));
+  demand(near, 'empty', 'there is no puzzle in the text');
+  const link = 'the link does not hold its puzzle, or holds it in a form that is not read';
+  return onLine(
+    isLink(near.text) ? new PuzzleError('format', link) : wrongCount(byCharacter(near.text), rules),
+    near.number,
+  );
 }
