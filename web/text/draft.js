@@ -5,7 +5,7 @@ import { PuzzleError } from '../core/error.js';
 import { emptyGrid } from '../core/grid.js';
 import { sizeWithCells, usualBox } from '../core/rules.js';
 import { boxOf, placeName } from '../core/units.js';
-import { isAlwaysBlank, isBlank, isCell, most } from './tokens.js';
+import { isAlwaysBlank, isBlank, isCell } from './tokens.js';
 
 /** @import { Grid } from '../types/core.js' */
 
@@ -54,16 +54,15 @@ export const isFull = ({ size, tokens }) =>
 /** @type {(draft: Draft) => Draft} In a grid of candidates, the single ones are the clues. */
 export function withCandidates(draft) {
   const { size, tokens, rules } = draft;
-  const blank = size > 9 ? /\./ : /[.0]/;
-  if (tokens.some((token) => isAlwaysBlank(token) || blank.test(token))) return draft;
+  if (tokens.some((token) => isAlwaysBlank(token) || (size <= 9 && token.includes('0'))))
+    return draft;
   // Solvers and forums decorate cells: u1 for one that was typed in, *23 for one in a pattern.
-  const decoration = size > 9 || rules.symbols ? /[^\p{L}\d]/gu : /^\D|[-+]|\D$/g;
+  const decoration = size > 9 || rules.symbols ? /[^\p{L}\d.]/gu : /^[^\d.]|[-+]|[^\d.]$/g;
   const groups = tokens.map((token) => token.replace(decoration, ''));
   const isOne = (/** @type {string} */ token) => isCell(token, size, rules);
   const isGroup = (/** @type {string} */ token) =>
     !isOne(token) && !/(.).*\1|[-._*?]/u.test(token) && [...token].every(isOne);
-  const isCells = !groups.includes('') && most(groups, (token) => isOne(token) || isGroup(token));
-  if (!isCells || groups.filter(isGroup).length < 2) return draft;
+  if (groups.includes('') || groups.filter(isGroup).length < 2) return draft;
   const marks = groups.map((token) => (isGroup(token) ? [...token] : []));
   return { ...draft, marks, tokens: groups.map((token) => (isGroup(token) ? '.' : token)) };
 }
@@ -77,8 +76,7 @@ function alphabetsOf(draft) {
   const { size, type, solution } = draft;
   const tokens = draft.tokens.concat(draft.entries ?? [], draft.marks?.flat() ?? []);
   const kinds = [...new Set(tokens)];
-  const hasWide = kinds.some((token) => /^\d\d$/.test(token));
-  const letters = kinds.filter((t) => (size > 23 && !hasWide ? /^[a-z]$/i : /^[a-wyz]$/i).test(t));
+  const letters = kinds.filter((token) => /^[a-wyz]$/i.test(token));
   const isLower = letters.length > 0 && letters.every((letter) => letter >= 'a');
   /** @type {(first: number, isNumeric?: boolean) => Grid['symbols']} */
   const from = (first, isNumeric = type === 'number') =>
@@ -86,37 +84,39 @@ function alphabetsOf(draft) {
       ? numbersFrom(first, size).map((number) => (type === 'string' ? `${number}` : number))
       : charactersFrom(first, size).map((symbol) => (isLower ? symbol.toLowerCase() : symbol));
 
-  const [zeros, minusOne] = [tokens.filter((token) => token === '0').length, kinds.includes('-1')];
-  const tops = kinds.filter((t) => t === `${size}` || t.toLowerCase() === size.toString(36));
-  const hasOtherBlank = kinds.some((t) => t !== '0' && isBlank(t) && !letters.includes(t));
+  const top = kinds.find((t) => t === `${size}` || t.toLowerCase() === size.toString(36));
+  const [zeros, tops] = ['0', top].map((kind) => tokens.filter((token) => token === kind).length);
+  const [minusOne, hasOtherBlank] = [
+    kinds.includes('-1'),
+    kinds.some((t) => t !== '0' && isBlank(t)),
+  ];
   const isScarce = zeros > 0 && zeros <= size && !clashes(draft, '0');
-  if (size <= 9)
-    return [from(zeros && !tops[0] && (minusOne || (hasOtherBlank && isScarce)) ? 0 : 1)];
-  const isTop = (/** @type {string} */ token) => tops.includes(token);
-  if (tops[0] && hasOtherBlank && isScarce && zeros > tokens.filter(isTop).length) {
-    const [low, high] = [from(0, hasWide), from(1, hasWide)];
-    const without = { ...draft, tokens: draft.tokens.map((token) => (isTop(token) ? '.' : token)) };
-    const message = `the symbols could be ${alphabetName(low)} with a stray ${high.at(-1)}, or ${alphabetName(high)} with 0 as a blank`;
-    const readings = [gridIn(low, without), gridIn(high, draft)];
-    throw new PuzzleError('ambiguous', message, { readings });
+  if (size <= 9) return [from(zeros && !top && (minusOne || (hasOtherBlank && isScarce)) ? 0 : 1)];
+  if (top && hasOtherBlank && isScarce && zeros > tops) {
+    const [low, high] = [from(0, top.length > 1), from(1, top.length > 1)];
+    const without = { ...draft, tokens: draft.tokens.map((token) => token.replace(top, '.')) };
+    const message = `the symbols could be ${alphabetName(low)} with a stray ${top}, or ${alphabetName(high)} with 0 as a blank`;
+    throw new PuzzleError('ambiguous', message, {
+      readings: [gridIn(low, without), gridIn(high, draft)],
+    });
   }
 
-  const zeroIsClue = !tops[0] && (hasOtherBlank || isScarce);
-  const firsts = (/** @type {boolean} */ isFromZero) =>
-    zeros ? [zeroIsClue ? 0 : 1] : isFromZero ? [0, 1] : [1, 0];
-  const numbers = firsts(size === 16 && minusOne).map((first) => from(first, true));
-  const characters = type === 'number' ? [] : firsts(size === 16).map((first) => from(first));
-  const all = minusOne || size > 16 ? [...numbers, ...characters] : [...characters, ...numbers];
+  const shown = zeros ? [!top && (hasOtherBlank || isScarce) ? 0 : 1] : undefined;
+  const numbers = (shown ?? (size === 16 && minusOne ? [0, 1] : [1, 0])).map((n) => from(n, true));
+  const characters = (shown ?? (size === 16 ? [0, 1] : [1, 0])).map((first) => from(first));
+  const all =
+    minusOne || size > 16 || type === 'number'
+      ? [...numbers, ...characters]
+      : [...characters, ...numbers];
   const isLettered = letters[0] || (size > 16 && type !== 'number' && kinds.every(isBlank));
-  if (isLettered && !(zeros && zeroIsClue)) all.unshift(from(10));
-
+  if (isLettered && shown?.[0] !== 0) all.unshift(from(10));
   const strays = all.map((symbols) => {
     const foreign = kinds.filter((token) => !isBlank(token) && !valueIn(symbols, token));
     return tokens.filter((token) => foreign.includes(token)).length;
   });
   const fitting = all.filter((_, i) => strays[i] === Math.min(...strays));
-  const shown = fitting[1] && fitting.find((one) => solution?.every((t) => valueIn(one, t)));
-  return shown ? [shown] : fitting;
+  const solved = fitting.find((symbols) => solution?.every((token) => valueIn(symbols, token)));
+  return solved ? [solved] : fitting;
 }
 
 /** @type {(symbols: Grid['symbols'], draft: Draft) => Grid} */

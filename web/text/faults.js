@@ -30,31 +30,27 @@ export function wrongCount(tokens, rules) {
   return new PuzzleError('shape', `${length} cell${length === 1 ? '' : 's'}, expected ${expected}`);
 }
 
-/**
- * @param {string[][]} rows
- * @param {number} width That of most of them.
- * @param {Rules} rules
- * @param {number[]} [lines] That of each.
- */
+/** @type {(rows: string[][], width: number, rules: Rules, lines: number[]) => PuzzleError} */
 export function wrongRows(rows, width, rules, lines) {
   const height = rows.length;
   const distance = (/** @type {number} */ side) => (side === width ? -1 : Math.abs(side - height));
   const [size] = sizesOf(rules).toSorted((a, b) => distance(a) - distance(b));
   const isEven = rows.every((row) => row.length === width);
-  const square = isEven && height === width && wrongCount(rows.flat(), rules);
-  if (square && square.readings) return square;
+  const square = isEven && height === width ? wrongCount(rows.flat(), rules) : undefined;
   const unread =
     (square && width === size && 'the rows hold something that is neither a cell nor candidates') ||
     (height === 27 && width > 9 && 'candidates in a small square in each cell are not read') ||
-    (isEven && height === size && width >= 2 * size && 'grids side by side are not read');
+    (height === size && width >= 2 * size && 'grids side by side are not read');
   if (unread) return new PuzzleError('format', unread);
-
-  // Labels and margins are not counted, where they can be told from what is wrong.
-  const extra = isEven && height === size ? 0 : Math.max(0, width - size);
-  const bad = rows.findIndex((row) => row.length - extra !== size);
+  if (square?.readings) return square;
+  const expected = height === size && (isEven || width < size) ? size : width;
+  const bad = rows.findIndex((row) => row.length !== expected);
   if (bad < 0)
-    return rowFault('shape', `the grid has ${height} rows, expected ${size}`, 0, lines?.[0]);
-  const count = rows[bad].length - extra;
-  const flaw = count > 0 ? `has ${count} cells, expected ${size}` : 'is out of line with the rest';
-  return rowFault('shape', `row ${bad + 1} ${flaw}`, bad, lines?.[bad]);
+    return rowFault('shape', `the grid has ${height} rows, expected ${size}`, 0, lines[0]);
+  return rowFault(
+    'shape',
+    `row ${bad + 1} has ${rows[bad].length} cells, expected ${expected}`,
+    bad,
+    lines[bad],
+  );
 }

@@ -101,6 +101,15 @@ export class Lines {
     return texts;
   }
 
+  /** @type {(opens: RegExp, closes: RegExp, depth?: number) => string[]} Until all is closed. */
+  nested(opens, closes, depth = 0) {
+    return this.textsWhile(3000, (text, index) => {
+      const isInside = !index || depth > 0;
+      depth += text.split(opens).length - text.split(closes).length;
+      return isInside;
+    });
+  }
+
   /** The texts of the next few lines that have any. */
   upcoming() {
     return [1, 2, 3, 4, 5, 6].map((index) => this.peek(index).text).filter((text) => text.trim());

@@ -30,7 +30,7 @@ const HEADER = 'the first row could be column labels or a row; remove it, or the
 /** @type {(rows: Row[]) => number} The commonest among the first rows. */
 function widthOf(rows) {
   const filled = rows.filter((row) => !row.spare);
-  const widths = (filled.length ? filled : rows).slice(0, 5).map((row) => row.cells.length);
+  const widths = (filled[0] ? filled : rows).slice(0, 5).map((row) => row.cells.length);
   const times = widths.map((width) => widths.filter((other) => other === width).length);
   return widths[times.lastIndexOf(Math.max(...times))];
 }
@@ -40,6 +40,9 @@ function isHeader(cells) {
   const labels = cells.filter((cell) => cell && !isProse(cell));
   return labels.length > 3 && isSequence(labels);
 }
+
+/** @param {{ rows: Row[] }} table */
+const unclear = ({ rows }) => (isHeader(rows[0].cells) ? HEADER : MARGIN);
 
 /** @type {(row: Row, width: number) => boolean} It differs from the rows by more than a slip. */
 const isCaption = ({ cells }, width) => Math.abs(cells.length - width) > 1;
@@ -61,7 +64,7 @@ export function readTable(found, setting) {
   if (margin > LARGEST) return { length: rows[margin - LARGEST].index || 1 };
   // Nothing but empty rows is a grid at the top of a sheet, and its margin further down.
   const isBelow = margins && (count || lines.peek(0).number > 3);
-  if (rows.length < 3 || width < 4 || (!rows[margin] && (margin !== width || isBelow))) return;
+  if (width < 4 || (!rows[margin] && (margin !== width || isBelow))) return undefined;
 
   /** @type {(reading: Reading, least?: number) => boolean} */
   const hasClues = ({ tokens, size }, least = size) =>
@@ -79,12 +82,9 @@ export function readTable(found, setting) {
   if (!all.length) return rows[0].index > found[0].index ? undefined : damaged(table);
 
   // A first row or column in order is clues if the grid is full with it, and labels if it clashes.
-  const full = all.filter((one) => all.length > 1 && isFull(one) && !clashes(one));
+  const full = all.filter((one) => isFull(one) && !one.doubt);
   const likely = all.filter((one) => !/labels|missing/.test(one.doubt ?? ''));
-  return choose(
-    full[0] ? full : likely[0] ? likely : all,
-    isHeader(rows[0].cells) ? HEADER : MARGIN,
-  );
+  return choose(full[0] ? full : likely[0] ? likely : all, unclear(table));
 }
 
 /** @type {(table: Table, size: number) => Reading[]} */
@@ -92,7 +92,7 @@ function readingsOf(table, size) {
   const { rows, width, lines, across } = table;
   const [high, wide] = table.rules.box ?? usualBox(size);
   // A 6x6 in three parts, or a 12x12 in four, has boxes that are taller than wide.
-  const isTall = !table.rules.box && width === size && high > 1 && high < wide && across === wide;
+  const isTall = !table.rules.box && width === size && high > 1 && across === wide;
   const rules = isTall
     ? { ...table.rules, box: /** @type {[number, number]} */ ([wide, high]) }
     : table.rules;
@@ -170,8 +170,11 @@ function doubtAbout(draft, grid, runsOn, { rows, rules, margins, passed, doubt }
     (rows.length > grid.length && isDoubled && 'a row is doubled') ||
     (runsOn && 'a row is missing');
   if (sign && !rules.size && clashes(draft)) return `the clues clash, as if ${sign}`;
-  // The empty row under a title may have taken the place of a lost one.
-  return doubt || (margins && passed.length && !grid[0].join('') ? MARGIN : '');
+  // A margin, or the empty row under a title, may have taken the place of a lost row.
+  const isEmpty = (/** @type {string[] | undefined} */ cells) => !cells?.some(Boolean);
+  const hasMargin = rows.filter((row) => isEmpty(row.cells)).length > grid.filter(isEmpty).length;
+  const isUnsure = isEmpty(grid[0]) ? hasMargin || passed[0] : hasMargin && isEmpty(grid.at(-1));
+  return doubt || (margins && isUnsure ? unclear({ rows }) : '');
 }
 
 /** @type {(table: Table) => Find | undefined} The error, if the rows are meant as a grid. */

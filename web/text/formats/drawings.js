@@ -51,8 +51,7 @@ function linesOf({ text, lines, rules }) {
   const drawn = [];
   let gaps = 0;
   // A row has no more cells than characters, unless its blanks are spaces.
-  const isSpaced = !hasBlanks(text) && /^\W+$|\|/.test(text);
-  const size = isSpaced ? 25 : Math.min(25, Math.max(9, byCharacter(text).length));
+  const size = hasBlanks(text) ? Math.min(25, Math.max(9, byCharacter(text).length)) : 25;
   lines.textsWhile(200, (line, index) => {
     if (!line.trim()) return index && (gaps++ || drawn.length < size);
     if (isRule(line) && /[+=#~]|:-|-:/.test(line)) return index;
@@ -74,8 +73,7 @@ function undress(line, rules) {
   text = (/!.*!/.test(text) ? text.replaceAll('!', '|') : text).replaceAll('[ ]', '[.]');
   const isInGroups = areEven(text.replace(FIRST, '').match(/[^\s|]+/g) ?? []);
   if (!isInGroups || text.includes('=')) text = text.replace(REMARK, '');
-  const isTitle = isProse(text, rules) && isProse(text.replace(FIRST, ''), rules);
-  return /\S.+\S|\|/.test(text) && !isTitle ? text : undefined;
+  return /\S.+\S|\|/.test(text) && !isProse(text.replace(FIRST, ''), rules) ? text : undefined;
 }
 
 /**
@@ -144,12 +142,12 @@ function rowsOf(lines, cut) {
 /** @type {Format} With no frame, spaces are blanks only in rows of exactly the right length. */
 function readBare(context) {
   const { text, lines, rules } = context;
-  const size = [...text].length;
-  const cut = (/** @type {string} */ line) => [...line].map((cell) => cell.trim());
-  const fits = (/** @type {string} */ t) => isCell(t, size, rules) && !(t && isAlwaysBlank(t));
-  const isRow = (/** @type {string} */ line) => cut(line).length === size && cut(line).every(fits);
+  const size = text.length;
+  const isRow = (/** @type {string} */ line) => line.length === size && !/[-._*|]/.test(line);
   const texts = sizesOf(rules).includes(size) ? lines.textsWhile(3 * size, isRow) : [];
-  const rows = texts.map((line, index) => ({ cells: cut(line), index }));
-  const isGrid = rows.length >= size && / \S|\S /.test(texts.join(''));
-  return isGrid ? readTable(rows, context) : undefined;
+  const rows = texts.map((line, index) => ({ cells: [...line].map((cell) => cell.trim()), index }));
+  const isGrid =
+    rows.length >= size &&
+    rows.every(({ cells }) => cells.every((cell) => isCell(cell, size, rules)));
+  return isGrid && / \S|\S /.test(texts.join('')) ? readTable(rows, context) : undefined;
 }

@@ -46,8 +46,7 @@ export function longFields(text, { rules, last }, least = Math.min(LONG, (rules.
     const size = Math.max(9, last?.size ?? 0, Math.sqrt(cells.length));
     const isMeant =
       (field.length > 64 && isWhole(field)) ||
-      cells.filter((cell) => !isCell(cell, size, rules)).length < cells.length / 7 ||
-      cells.filter(isBlank).length > cells.length / 2;
+      cells.filter((cell) => !isCell(cell, size, rules)).length < cells.length / 7;
     return isMeant ? [cells] : [];
   });
 }
@@ -56,23 +55,19 @@ export function longFields(text, { rules, last }, least = Math.min(LONG, (rules.
 export function readFields(context) {
   const { text, rules, title, open } = context;
   const fields = text.length < 16 ? [] : longFields(text, context, 8);
-  const longest = Math.max(...fields.map(({ length }) => length));
-  const isWhole = (/** @type {number} */ size) => fields.some(({ length }) => length === size ** 2);
-  const size = sizesOf(rules).findLast((size) => isWhole(size) && (size > 4 || longest < LONG));
-  if (!size) return readWrapped(context);
-  const all = fields.flatMap((tokens) =>
-    draftOf(tokens, { size }) ? { size, tokens, rules } : [],
-  );
+  const size = sizesOf(rules).findLast((n) => fields.some(({ length }) => length === n * n));
+  if (!size || (size === 4 && fields.some(({ length }) => length >= LONG)))
+    return readWrapped(context);
+  const all = fields
+    .filter(({ length }) => length === size ** 2)
+    .map((tokens) => ({ size, tokens, rules }));
 
   // A damaged puzzle must not be passed over for a whole one, or for a solution, beside it.
   const areFull = all.every(isFull);
   const isDamaged = (/** @type {string[]} */ cells) =>
-    areFull
-      ? cells.filter(isBlank)[7] || cells.filter(isAlwaysBlank)[2]
-      : cells.length > size ** 2 * 0.75;
-  const damaged =
-    size > 4 && fields.find((cells) => cells.length !== size ** 2 && isDamaged(cells));
-  if (damaged) throw wrongCount(damaged, { size });
+    areFull ? cells.filter(isAlwaysBlank)[2] || cells.filter(isBlank)[7] : cells[size * (size - 2)];
+  const damaged = fields.find((cells) => cells.length !== size ** 2 && isDamaged(cells));
+  if (damaged && size > 4) throw wrongCount(damaged, { size });
   const hasSolutions = open?.solution || /[,;\t].*solution|solution.*[,;\t]/i.test(title);
   const isAlone = areFull && !all[1] && /(?:^|[,;\t]) *[,;\t]|^[^"]*[,;\t] *$|""/.test(text);
   demand(!isAlone || !hasSolutions, 'shape', 'a solution, but no puzzle beside it');
@@ -101,7 +96,7 @@ function readWrapped({ text, lines, rules }) {
 /** @type {Format} */
 export function readSpread(context) {
   const draft = spreadOf(context.text, context);
-  return draft?.tokens.some(Boolean) ? among([draft], context) : undefined;
+  return draft && among([draft], context);
 }
 
 /**
@@ -120,12 +115,14 @@ function spreadOf(text, { rules, title }) {
   const cuts = [fields.filter((_, i) => name && names[i] === name), fields];
   if (!name && !fields.slice(0, -1).includes(''))
     cuts.push(words.map(spell), words[1] && areEven(words) ? [...words.join('')] : []);
-  const unnamed = cuts.filter((tokens) => !tokens[LONG] || new Set(tokens).size < tokens.length);
-  const drafts = unnamed.flatMap((tokens) => draftOf(tokens, rules) ?? []).map(withCandidates);
-  return drafts.find(({ size, tokens }) => {
-    const filled = tokens.filter(Boolean);
-    return !filled[0] || most(filled, (token) => isCell(token, size === 4 ? 16 : size, rules));
-  });
+  const drafts = cuts
+    .filter((tokens) => new Set(tokens).size < tokens.length)
+    .flatMap((tokens) => draftOf(tokens, rules) ?? [])
+    .map(withCandidates);
+  // Sixteen cells that are no 4x4 are left for `among` to tell.
+  return drafts.find(({ size, tokens }) =>
+    most(tokens.filter(Boolean), (token) => isCell(token, size === 4 ? 16 : size, rules)),
+  );
 }
 
 /**

@@ -45,12 +45,7 @@ export function readOwnLink({ text, lines, rules }) {
 /** @type {Format} */
 export function readRecord({ text, lines, rules }) {
   if (!/^[\s[]*\{\s*(?:"|$)/.test(text)) return undefined;
-  let depth = 0;
-  const parts = lines.textsWhile(3000, (line, index) => {
-    const isInside = !index || depth > 0;
-    depth += line.split('{').length - line.split('}').length;
-    return isInside;
-  });
+  const parts = lines.nested(/\{/, /\}/);
   const [json, { length }] = [parts.join(''), parts];
   // A list of records is read one record at a time.
   if (/"(?!cages)\w+" ?: ?\[\s*\{|^\W*\{\s*\{/.test(json)) return undefined;

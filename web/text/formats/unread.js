@@ -108,7 +108,7 @@ function cutShort(context) {
   const isOutside = !last?.line || (lines.isApart && !puzzleIn(next));
   const isLone = count < 2 && !puzzleIn(count ? next : afterNext);
   const isCaption = isNumber ? isOutside || isLone : /^\.+$/.test(piece) && isLone;
-  return !piece || isCaption || (rest && isSequence(byField(text))) ? undefined : [...piece];
+  return !piece || isCaption ? undefined : [...piece];
 }
 
 /** @type {(context: Context) => PuzzleError} What came nearest to one. It throws if nothing did. */
