@@ -50,7 +50,7 @@ const CASES = [
   [
     text(range(9, 1).join(), Array(9).fill(',,,,,,,,').with(4, '5,,,,,,,,')),
     'ambiguous',
-    /column labels or a row/,
+    /empty row .* margin/,
   ],
   [
     JSON.stringify(inGroups(inGroups([...'.1'.repeat(2).padEnd(81, '.')], 3), 3)),

@@ -10,15 +10,16 @@ import { spell } from './tokens.js';
 
 /** @param {List} list It stands for a text, unless it is cells, or rows with nothing but cells. */
 export function asText(list) {
-  const isText = Array.isArray(list) && !list[200] && list.every((row) => typeof row === 'string');
-  if (!isText || list.every((row) => [...row.slice(0, 51)].length === list.length)) return '';
+  if (!Array.isArray(list) || list.length > 200 || list.some((row) => typeof row !== 'string'))
+    return '';
+  if (list.every((row) => [...row.slice(0, 51)].length === list.length)) return '';
   return list.filter((cell) => cell.length <= 2).length < list.length / 2 ? list.join('\n') : '';
 }
 
 /** @type {(list: List, rules: import('../core/rules.js').Rules) => import('../types/core.js').Grid} */
 export function readArray(list, rules) {
   const cells = cellsOf(list, rules);
-  const tokens = cells.map((c) => (typeof c === 'string' ? spell(plain(c).trim()) : `${c ?? '.'}`));
+  const tokens = cells.map((c) => (typeof c === 'string' ? spell(plain(c)) : `${c ?? '.'}`));
   const draft = draftOf(tokens, rules);
   if (!draft) throw wrongCount(tokens, rules);
   const isWord = (/** @type {unknown} */ cell) =>

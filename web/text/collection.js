@@ -3,14 +3,11 @@
 
 import { toGrids } from './draft.js';
 
-/** @import { PuzzleError } from '../core/error.js' */
-/** @import { Grid } from '../types/core.js' */
-/** @import { Draft } from './draft.js' */
-/** @import { Line } from './lines.js' */
-
 /**
- * @typedef {{ grid: Grid, line: number } | PuzzleError} Found
- *
+ * @import { Draft } from './draft.js'
+ * @import { Line } from './lines.js'
+ * @import { Found } from './reader.js'
+ * @import { Grid } from '../types/core.js'
  * @typedef {object} Item
  * @property {Grid[]} grids One for each alphabet that fits. The cells may hold several puzzles.
  * @property {number} line
@@ -24,43 +21,33 @@ const MAX_WAITING = 32;
 
 export class Collection {
   /** @type {Item[]} The last one waits in any case, since the next lines may amend it. */
-  #waiting = [];
+  waiting = [];
   /** The last alphabet that a puzzle left no doubt about. */
   #alphabet = '';
-  /** @type {{ first?: Grid, last?: Grid }} Of the puzzles since the last solution. */
-  #unsolved = {};
-  #hasPuzzles = false;
+  /** @type {Grid[]} The latest puzzle, and the first since a solution. */
+  #puzzles = [];
   #inSolutions = false;
 
-  get last() {
-    return this.#waiting.at(-1);
-  }
-
-  /**
-   * Gives those that need wait no longer.
-   * @type {(puzzle: Draft | Grid, line: number, isApart: boolean, above: Line[], own: Line[]) => Found[]}
-   */
-  add(puzzle, line, isApart, above, own) {
+  /** @type {(puzzle: Draft | Grid, line: number, above?: Line[], own?: Line[]) => Found[]} */
+  add(puzzle, line, above = [], own = []) {
     const [draft, grids] = 'tokens' in puzzle ? [puzzle, toGrids(puzzle)] : [undefined, [puzzle]];
     // A header that has a column of solutions is no title of a section.
     const titles = above.filter(({ text }) => !/\w"?[,;\t]"?\w/.test(text));
     const isNamed = [...titles, ...own].some(({ text }) => /solution|solved|answer/i.test(text));
-    const settled = grids[1] ? this.#inAlphabet(grids) : grids[0];
+    const settled = grids.length > 1 ? this.#inAlphabet(grids) : grids[0];
     if (settled) this.#alphabet = `${settled.symbols}`;
-    this.#waiting.push({ grids: settled ? [settled] : grids, draft, line, isApart, isNamed });
-    return settled || this.#waiting.length > MAX_WAITING ? this.release(1) : [];
+    const isApart = above.length > 0;
+    this.waiting.push({ grids: settled ? [settled] : grids, draft, line, isApart, isNamed });
+    return settled || this.waiting.length > MAX_WAITING ? this.release(1) : [];
   }
 
   /** @param {Draft} draft */
-  amend(draft) {
-    Object.assign(this.last ?? {}, { draft, grids: toGrids(draft) });
-  }
+  amend = (draft) => Object.assign(this.waiting.at(-1) ?? {}, { draft, grids: toGrids(draft) });
 
-  /** @type {(keep?: number) => Found[]} */
   release(keep = 0) {
-    return this.#waiting.splice(0, this.#waiting.length - keep).flatMap((item, i, items) => {
+    return this.waiting.splice(0, this.waiting.length - keep).flatMap((item, i, items) => {
       const grid = this.#inAlphabet(item.grids) ?? item.grids[0];
-      const next = items[i + 1] ?? this.#waiting[0];
+      const next = items[i + 1] ?? this.waiting[0];
       return this.#isSolution(grid, item, next) ? [] : { grid, line: item.line };
     });
   }
@@ -74,26 +61,22 @@ export class Collection {
    * @type {(grid: Grid, item: Item, next?: Item) => boolean}
    */
   #isSolution(grid, { line, isApart, isNamed }, next) {
-    const { first, last } = this.#unsolved;
+    const [last, first] = this.#puzzles;
     if (grid.cells.includes(0)) {
-      const cells = grid.cells.subarray(-(grid.size ** 2));
-      this.#unsolved = { first: first ?? grid, last: { ...grid, cells } };
-      [this.#hasPuzzles, this.#inSolutions] = [true, false];
+      this.#puzzles = [{ ...grid, cells: grid.cells.subarray(-(grid.size ** 2)) }, first ?? grid];
+      this.#inSolutions = false;
       return false;
     }
-    this.#inSolutions ||= !!((isNamed && this.#hasPuzzles) || (isApart && completes(grid, first)));
+    if ((isNamed && last) || (isApart && completes(grid, first))) this.#inSolutions = true;
     const isSolution = this.#inSolutions || completes(grid, last);
-    this.#unsolved = isSolution ? {} : { first };
+    if (isSolution) this.#puzzles = [last];
     return isSolution || ((isNamed || line === next?.line) && completes(grid, next?.grids[0]));
   }
 }
 
 /** @type {(full: Grid, puzzle: Grid | undefined) => boolean} */
-function completes(full, puzzle) {
-  /** @type {(grid: Grid, cell: number) => string} */
-  const nameAt = ({ symbols, cells }, cell) => `${symbols[cells[cell] - 1]}`.toUpperCase();
-  if (puzzle?.size !== full.size || !puzzle.cells.includes(0)) return false;
-  const clues = [...full.cells.keys()].filter((cell) => puzzle.cells[cell]);
-  const agrees = clues.every((cell) => nameAt(puzzle, cell) === nameAt(full, cell));
-  return agrees && (clues.length > 0 || !!puzzle.cages);
-}
+const completes = (full, puzzle) =>
+  puzzle?.size === full.size &&
+  puzzle.cells.includes(0) &&
+  (puzzle.cells.some(Boolean) || !!puzzle.cages) &&
+  full.cells.every((value, cell) => !puzzle.cells[cell] || puzzle.cells[cell] === value);

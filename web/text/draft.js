@@ -3,15 +3,14 @@
 import { alphabetName, charactersFrom, numbersFrom, valueIn } from '../core/alphabets.js';
 import { PuzzleError } from '../core/error.js';
 import { emptyGrid } from '../core/grid.js';
-import { sizeWithCells, usualBox } from '../core/rules.js';
-import { boxOf, placeName } from '../core/units.js';
+import { sizeWithCells } from '../core/rules.js';
+import { placeName, unitsOf } from '../core/units.js';
+import { onLine } from './lines.js';
 import { isAlwaysBlank, isBlank, isCell } from './tokens.js';
 
-/** @import { Grid } from '../types/core.js' */
-
 /**
- * A puzzle whose cells have been found, but not yet understood.
- * @typedef {object} Draft
+ * @import { Grid } from '../types/core.js'
+ * @typedef {object} Draft A puzzle whose cells have been found, but not yet understood.
  * @property {number} size
  * @property {string[]} tokens Row by row, as `spell` gives them.
  * @property {import('../core/rules.js').Rules} rules
@@ -28,23 +27,15 @@ export function draftOf(tokens, rules) {
   return size ? { size, tokens, rules } : undefined;
 }
 
-/** @type {(draft: Draft, only?: string) => boolean} Whether a clue stands twice in a unit. */
-export function clashes({ size, tokens, rules }, only) {
-  const shape = { size, box: rules.box ?? usualBox(size), regions: rules.variants?.regions };
-  const seen = new Set();
-  return tokens.some((token, cell) => {
-    if (only ? token !== only : isBlank(token)) return false;
-    const units = [`r${cell - (cell % size)}`, `c${cell % size}`, `b${boxOf(shape, cell)}`];
-    return units.some((unit) => seen.size === seen.add(`${unit} ${token}`).size);
-  });
-}
+/** @type {(draft: Draft, isClue?: (token: string) => boolean) => boolean} Within any unit. */
+export const clashes = ({ size, tokens, rules }, isClue = (token) => !isBlank(token)) =>
+  unitsOf(emptyGrid(size, rules))
+    .map(({ cells }) => cells.map((cell) => tokens[cell]).filter(isClue))
+    .some((clues) => new Set(clues).size < clues.length);
 
-/**
- * Sixteens of cells are 4x4 puzzles if they hold nothing above 4, and make no valid 16x16.
- * @param {string[]} tokens In a lone sixteen, one stray is a slip.
- */
+/** @param {string[]} tokens Rows of 16 with nothing above 4, but for one slip, and no 16x16. */
 export const areSmallPuzzles = (tokens) =>
-  tokens.filter((token) => !isCell(token, 4)).length <= +(tokens.length === 16) &&
+  tokens.filter((token) => !isCell(token, 4)).length <= (tokens.length === 16 ? 1 : 0) &&
   (tokens.length !== 256 || clashes({ size: 16, tokens, rules: {} }));
 
 /** @type {(draft: Draft) => boolean} Above 9x9, 0 and X may each be a symbol, once a row. */
@@ -54,8 +45,7 @@ export const isFull = ({ size, tokens }) =>
 /** @type {(draft: Draft) => Draft} In a grid of candidates, the single ones are the clues. */
 export function withCandidates(draft) {
   const { size, tokens, rules } = draft;
-  if (tokens.some((token) => isAlwaysBlank(token) || (size <= 9 && token.includes('0'))))
-    return draft;
+  if (tokens.some((t) => isAlwaysBlank(t) || (size <= 9 && t.includes('0')))) return draft;
   // Solvers and forums decorate cells: u1 for one that was typed in, *23 for one in a pattern.
   const decoration = size > 9 || rules.symbols ? /[^\p{L}\d.]/gu : /^[^\d.]|[-+]|[^\d.]$/g;
   const groups = tokens.map((token) => token.replace(decoration, ''));
@@ -73,9 +63,8 @@ export function withCandidates(draft) {
  * @type {(draft: Draft) => Grid['symbols'][]}
  */
 function alphabetsOf(draft) {
-  const { size, type, solution } = draft;
-  const tokens = draft.tokens.concat(draft.entries ?? [], draft.marks?.flat() ?? []);
-  const kinds = [...new Set(tokens)];
+  const { size, type, tokens, entries = [], marks = [], solution } = draft;
+  const kinds = [...new Set(tokens.concat(entries, ...marks))];
   const letters = kinds.filter((token) => /^[a-wyz]$/i.test(token));
   const isLower = letters.length > 0 && letters.every((letter) => letter >= 'a');
   /** @type {(first: number, isNumeric?: boolean) => Grid['symbols']} */
@@ -86,34 +75,25 @@ function alphabetsOf(draft) {
 
   const top = kinds.find((t) => t === `${size}` || t.toLowerCase() === size.toString(36));
   const [zeros, tops] = ['0', top].map((kind) => tokens.filter((token) => token === kind).length);
-  const [minusOne, hasOtherBlank] = [
-    kinds.includes('-1'),
-    kinds.some((t) => t !== '0' && isBlank(t)),
-  ];
-  const isScarce = zeros > 0 && zeros <= size && !clashes(draft, '0');
-  if (size <= 9) return [from(zeros && !top && (minusOne || (hasOtherBlank && isScarce)) ? 0 : 1)];
-  if (top && hasOtherBlank && isScarce && zeros > tops) {
+  const [minusOne, hasBlank] = [kinds.includes('-1'), kinds.some((t) => t !== '0' && isBlank(t))];
+  const isScarce = zeros > 0 && zeros <= size && !clashes(draft, (token) => token === '0');
+  if (size <= 9) return [from(zeros && !top && (minusOne || (hasBlank && isScarce)) ? 0 : 1)];
+  if (top && hasBlank && isScarce && zeros > tops) {
     const [low, high] = [from(0, top.length > 1), from(1, top.length > 1)];
-    const without = { ...draft, tokens: draft.tokens.map((token) => token.replace(top, '.')) };
+    const without = { ...draft, tokens: tokens.map((token) => token.replace(top, '.')) };
+    const readings = [gridIn(low, without), gridIn(high, draft)];
     const message = `the symbols could be ${alphabetName(low)} with a stray ${top}, or ${alphabetName(high)} with 0 as a blank`;
-    throw new PuzzleError('ambiguous', message, {
-      readings: [gridIn(low, without), gridIn(high, draft)],
-    });
+    throw new PuzzleError('ambiguous', message, { readings });
   }
 
-  const shown = zeros ? [!top && (hasOtherBlank || isScarce) ? 0 : 1] : undefined;
+  const shown = zeros ? [!top && (hasBlank || isScarce) ? 0 : 1] : undefined;
   const numbers = (shown ?? (size === 16 && minusOne ? [0, 1] : [1, 0])).map((n) => from(n, true));
   const characters = (shown ?? (size === 16 ? [0, 1] : [1, 0])).map((first) => from(first));
-  const all =
-    minusOne || size > 16 || type === 'number'
-      ? [...numbers, ...characters]
-      : [...characters, ...numbers];
-  const isLettered = letters[0] || (size > 16 && type !== 'number' && kinds.every(isBlank));
+  const isNumeric = minusOne || size > 16 || type === 'number';
+  const all = isNumeric ? [...numbers, ...characters] : [...characters, ...numbers];
+  const isLettered = letters.length || (size > 16 && type !== 'number' && kinds.every(isBlank));
   if (isLettered && shown?.[0] !== 0) all.unshift(from(10));
-  const strays = all.map((symbols) => {
-    const foreign = kinds.filter((token) => !isBlank(token) && !valueIn(symbols, token));
-    return tokens.filter((token) => foreign.includes(token)).length;
-  });
+  const strays = all.map((some) => kinds.filter((t) => !isBlank(t) && !valueIn(some, t)).length);
   const fitting = all.filter((_, i) => strays[i] === Math.min(...strays));
   const solved = fitting.find((symbols) => solution?.every((token) => valueIn(symbols, token)));
   return solved ? [solved] : fitting;
@@ -122,19 +102,16 @@ function alphabetsOf(draft) {
 /** @type {(symbols: Grid['symbols'], draft: Draft) => Grid} */
 function gridIn(symbols, { size, tokens, rules, entries, marks, lines }) {
   const grid = emptyGrid(size, { ...rules, symbols });
-  const values = new Map();
+  const values = new Map([...new Set(tokens)].map((token) => [token, valueIn(symbols, token)]));
+  const blanks = [...values].filter(([token, value]) => isBlank(token) && !value);
   /** @type {(token: string, cell: number) => number} */
   const valueOf = (token, cell) => {
-    if (values.has(token)) return values.get(token);
-    const value = valueIn(symbols, token);
-    values.set(token, value);
+    const [value, row] = [values.get(token) ?? valueIn(symbols, token), Math.floor(cell / size)];
     // Among other blanks, these are a failed calculation and a character that was lost.
-    const isOther = (/** @type {string} */ t) => t !== token && isBlank(t) && !valueIn(symbols, t);
-    if (value || (isBlank(token) && !(/NaN|\?/.test(token) && tokens.some(isOther)))) return value;
+    if (value || (isBlank(token) && !(blanks.length > 1 && /NaN|\?/.test(token)))) return value;
     const shown = JSON.stringify(token.slice(0, 20)).slice(1, -1);
     const message = `'${shown}' at ${placeName(grid, cell)} is not one of ${alphabetName(symbols)}`;
-    const row = Math.floor(cell / size);
-    throw rowFault('symbol', message, row, lines?.[row], [cell]);
+    throw onLine(new PuzzleError('symbol', message, { cells: [cell] }), lines?.[row], row);
   };
   grid.cells.set(tokens.map(valueOf));
   if (entries?.some(valueOf)) grid.entries = Uint8Array.from(entries, valueOf);
@@ -145,25 +122,13 @@ function gridIn(symbols, { size, tokens, rules, entries, marks, lines }) {
 
 /** @type {(draft: Draft) => Grid[]} One for each alphabet that fits, the usual one first. */
 export const toGrids = (draft) =>
-  (draft.rules.symbols ? [draft.rules.symbols] : alphabetsOf(draft)).map((symbols) =>
-    gridIn(symbols, draft),
-  );
+  (draft.rules.symbols ? [draft.rules.symbols] : alphabetsOf(draft)).map((s) => gridIn(s, draft));
 
-/** @type {(draft: Draft) => Grid[]} As `toGrids`, but none in place of an error. */
-export function tryGrids(draft) {
+/** @type {(draft: Draft) => Grid | undefined} The usual one, unless there is an error. */
+export function tryGrid(draft) {
   try {
-    return toGrids(draft);
+    return toGrids(draft)[0];
   } catch (error) {
-    if (error instanceof PuzzleError) return [];
-    throw error;
+    if (!(error instanceof PuzzleError)) throw error;
   }
-}
-
-/**
- * An error in a row. Its message names the line too, unless that is the row's own number.
- * @type {(code: PuzzleError['code'], message: string, row: number, line?: number, cells?: number[]) => PuzzleError}
- */
-export function rowFault(code, message, row, line, cells) {
-  const place = line && line !== row + 1 ? `line ${line}: ` : '';
-  return new PuzzleError(code, place + message, { line, cells });
 }

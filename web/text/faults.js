@@ -1,27 +1,19 @@
-// Says why cells make no grid, and where.
+// Says why cells make no grid.
 
 import { PuzzleError } from '../core/error.js';
 import { isSize, SIZES, sizesOf, usualBox } from '../core/rules.js';
-import { rowFault, tryGrids } from './draft.js';
+import { tryGrid } from './draft.js';
+import { onLine } from './lines.js';
+import { extentOf, isCaption } from './rows.js';
+import { isCell, most } from './tokens.js';
 
-/** @import { Rules } from '../core/rules.js' */
-
-/** @type {(error: unknown, line: number) => PuzzleError} Gives it a line, unless it has one. */
-export function onLine(error, line) {
-  if (!(error instanceof PuzzleError)) throw error;
-  const { code, message, readings, cells } = error;
-  if (error.line) return error;
-  return new PuzzleError(code, `line ${line}: ${message}`, { readings, cells, line });
-}
-
-/** @type {(tokens: string[], rules: Rules) => PuzzleError} If they make a square, it offers that. */
+/** @type {(tokens: string[], rules: import('../core/rules.js').Rules) => PuzzleError} */
 export function wrongCount(tokens, rules) {
   const [length, size] = [tokens.length, Math.sqrt(tokens.length)];
-  const isUnusual = !rules.size && isSize(size) && !SIZES.includes(size);
-  const [high, wide] = usualBox(isUnusual ? size : 1);
-  /** @type {(...box: [number, number]) => import('../types/core.js').Grid[]} */
-  const gridIn = (...box) => tryGrids({ size, tokens, rules: { ...rules, box } }).slice(0, 1);
-  const readings = high > 1 ? [...gridIn(high, wide), ...gridIn(wide, high)] : [];
+  const [high, wide] = usualBox(!rules.size && isSize(size) && !SIZES.includes(size) ? size : 1);
+  /** @param {[number, number]} box */
+  const gridIn = (...box) => tryGrid({ size, tokens, rules: { ...rules, box } }) ?? [];
+  const readings = high > 1 ? [gridIn(high, wide), gridIn(wide, high)].flat() : [];
   const unshaped = `a grid of ${size}x${size} does not show the shape of its boxes`;
   if (readings.length) return new PuzzleError('ambiguous', unshaped, { readings });
   const near = rules.size ?? SIZES.find((side) => Math.abs(side - size) < side / 20);
@@ -30,27 +22,35 @@ export function wrongCount(tokens, rules) {
   return new PuzzleError('shape', `${length} cell${length === 1 ? '' : 's'}, expected ${expected}`);
 }
 
-/** @type {(rows: string[][], width: number, rules: Rules, lines: number[]) => PuzzleError} */
-export function wrongRows(rows, width, rules, lines) {
-  const height = rows.length;
+/** @param {import('./table.js').Table} table The error, if its rows are meant as a grid. */
+export function wrongRows({ rows, width, rules, lines, isSheet }) {
+  const all = extentOf(rows, width, width - 1);
+  const height = all.length < 2 * width ? all.findLastIndex((row) => !row.spare) + 1 : width;
+  const own = all.slice(0, height);
+  const tokens = own.flatMap(({ cells }) => cells);
+  const isCells = most(tokens, (token) => isCell(token, width, rules) || /^[1-9]+$/.test(token));
+  const isTitled = isCaption(all[0], width) && !all[0].cells.includes('');
+  if (!isCells || isTitled || height < 2 || (all.length < 3 && !isSheet) || width > 75)
+    return undefined;
+
   const distance = (/** @type {number} */ side) => (side === width ? -1 : Math.abs(side - height));
   const [size] = sizesOf(rules).toSorted((a, b) => distance(a) - distance(b));
-  const isEven = rows.every((row) => row.length === width);
-  const square = isEven && height === width ? wrongCount(rows.flat(), rules) : undefined;
+  const expected =
+    height === size && (tokens.length === size * width || width < size) ? size : width;
+  const bad = own.findIndex(({ cells }) => cells.length !== expected);
   const unread =
-    (square && width === size && 'the rows hold something that is neither a cell nor candidates') ||
     (height === 27 && width > 9 && 'candidates in a small square in each cell are not read') ||
     (height === size && width >= 2 * size && 'grids side by side are not read');
-  if (unread) return new PuzzleError('format', unread);
-  if (square?.readings) return square;
-  const expected = height === size && (isEven || width < size) ? size : width;
-  const bad = rows.findIndex((row) => row.length !== expected);
-  if (bad < 0)
-    return rowFault('shape', `the grid has ${height} rows, expected ${size}`, 0, lines[0]);
-  return rowFault(
-    'shape',
-    `row ${bad + 1} has ${rows[bad].length} cells, expected ${expected}`,
-    bad,
-    lines[bad],
-  );
+  const uneven =
+    bad >= 0 && `row ${bad + 1} has ${own[bad].cells.length} cells, expected ${expected}`;
+  const message =
+    unread || uneven || (height !== width && `the grid has ${height} rows, expected ${size}`);
+  const error = message
+    ? new PuzzleError(unread ? 'format' : 'shape', message)
+    : wrongCount(tokens, rules);
+  const row = Math.max(bad, 0);
+  return {
+    length: own[height - 1].index + 1,
+    error: onLine(error, lines.peek(own[row].index).number, row),
+  };
 }

@@ -20,7 +20,10 @@ export function* follow(lines, model, { draft, grids: [grid, other] }) {
   const blanks = [...new Set(tokens)].filter((token) => isBlank(token) && token !== '?').join('');
   // Among other blanks, 0 may be a clue.
   const meanings = meaningsOf(grid.symbols, blanks[1] ? blanks.replace('0', '') : blanks);
-  const longest = solution ? column + 3 * area : 1.75 * area;
+  const [before, longest] = [
+    model.charCodeAt(column - 1),
+    solution ? column + 3 * area : 1.75 * area,
+  ];
 
   // It tries a little text first, so that a failure costs little.
   for (let reach = 8 * longest; !lines.ahead.length && lines.rest; reach = BATCH_CELLS) {
@@ -29,13 +32,7 @@ export function* follow(lines, model, { draft, grids: [grid, other] }) {
     const text = lines.rest.slice(0, reach).replace(/[^\0-\x7f]/g, '\x7f');
     new TextEncoder().encodeInto(text, input);
     bytes.set(meanings, list + LIST.meanings);
-    const filled = exports.lists_read(
-      text.length,
-      column,
-      model.charCodeAt(column - 1),
-      area,
-      longest,
-    );
+    const filled = exports.lists_read(text.length, column, before, area, longest);
     if (!filled) return;
     const line = lines.number;
     lines.skip(filled / area, view.getInt32(list + LIST.bytesRead, true));

@@ -40,10 +40,7 @@ const DATE_OR_UUID =
 /** A file of JSON or HTML may be one line, so its items are set on lines of their own. */
 const BREAK = /\n|\\n|(?<=[\]}],|\)\),|<\/table>)(?= *[^, ])|(?<=\]\]|\}\})(?= *[[{])|(?=<table)/i;
 
-/**
- * Replaces each character by the ASCII one that it stands for.
- * @param {string} text
- */
+/** @param {string} text Each character becomes the ASCII one that it stands for. */
 export const plain = (text) =>
   /[^\t -~]/.test(text)
     ? LOOKALIKES.reduce((result, [from, to]) => result.replace(from, to), text.normalize('NFKC'))
@@ -58,14 +55,19 @@ const tidy = (raw) =>
     .replace(COMMENT, '')
     .replace(DATE_OR_UUID, 'id');
 
+/** @type {(error: PuzzleError, line?: number, row?: number) => PuzzleError} Row n says line n. */
+export function onLine(error, line, row = -1) {
+  if (error.line || !line) return error;
+  const place = line === row + 1 ? '' : `line ${line}: `;
+  return new PuzzleError(error.code, place + error.message, { ...error, line });
+}
+
 export class Lines {
   /** The text in hand that has not been cut into lines, and the number of its first line. */
   rest = '';
   number = 1;
   /** @type {Line[]} Cut, but not yet taken. */
   ahead = [];
-  /** Whether a line has been passed over since the last puzzle. */
-  isApart = false;
   #effort = 0;
   #ended = false;
 
@@ -83,7 +85,6 @@ export class Lines {
   /** @type {(count: number, isPassedOver: boolean) => Line[]} */
   take(count, isPassedOver) {
     const taken = this.ahead.splice(0, count);
-    this.isApart = isPassedOver;
     this.#effort = isPassedOver ? this.#effort + taken[0].text.length + count * PATIENCE.line : 0;
     const message = `too much text without a puzzle, up to line ${taken[0].number}`;
     demand(this.#effort <= PATIENCE.total, 'too-large', message);
@@ -108,11 +109,6 @@ export class Lines {
       depth += text.split(opens).length - text.split(closes).length;
       return isInside;
     });
-  }
-
-  /** The texts of the next few lines that have any. */
-  upcoming() {
-    return [1, 2, 3, 4, 5, 6].map((index) => this.peek(index).text).filter((text) => text.trim());
   }
 
   /** @type {(index: number) => Line} */

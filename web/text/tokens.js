@@ -1,4 +1,4 @@
-// Tells cells from blanks, labels and words. A token is a cell as it was written.
+// Cuts a line into tokens, and tells cells from words. A token is a cell as it was written.
 
 import { BLANKS, BLANKS_OR_SYMBOLS, numbersFrom, valueIn } from '../core/alphabets.js';
 
@@ -9,7 +9,9 @@ const BLANK = new Set([...ALWAYS_BLANK, ...BLANKS_OR_SYMBOLS]);
 /** Decimal, with or without a fraction and an exponent, or hexadecimal. */
 const SMALL_NUMBER = /^(-?\d\d?(\.\d*)?(e\+\d\d?)?|0x[\da-f]{1,2})$/i;
 const BLANK_WORD = /\b(?:null|none|nil|undefined|nan?)\b|x{2,}/gi;
-const WORD = /[^\s|,;:"'`<>()[\]{}]+/g;
+const WORD = /[^\s|:,;="'`<>[\]{}()/\\&]+/g;
+const LATEX = /\\\\.*|\\[a-z]*line\b(?:\{[\d-]*\})?/g;
+const QUOTED = /^\s*=?("|'|`|\*\*)(.*)\1\s*$/;
 
 /** @param {string} token */
 export const isAlwaysBlank = (token) => ALWAYS_BLANK.has(token);
@@ -17,11 +19,12 @@ export const isAlwaysBlank = (token) => ALWAYS_BLANK.has(token);
 /** @param {string} token `0` and `x` are blanks only where they are not symbols. */
 export const isBlank = (token) => BLANK.has(token);
 
-/**
- * One spelling for each cell: `05`, `5.0`, `5,0`, `5E+00` and `0x5` are all `5`.
- * @param {string} token
- */
-export function spell(token) {
+/** @param {string[]} tokens */
+export const cluesOf = (tokens) => tokens.filter((token) => !isBlank(token));
+
+/** @param {string} text One spelling for each cell: `05`, `5.0`, `5,0` and `0x5` are all `5`. */
+export function spell(text) {
+  const token = text.trim();
   if (token.length < 2) return token;
   if (/^(null|none|nil|undefined)$/i.test(token)) return '.';
   if (/^nan?$/i.test(token)) return 'NaN';
@@ -30,10 +33,24 @@ export function spell(token) {
   return SMALL_NUMBER.test(token) && Number.isInteger(+token) ? `${+token}` : token;
 }
 
-/**
- * Whether the token is a cell in any alphabet that the rules allow at this size.
- * @type {(token: string, size: number, rules?: Rules) => boolean}
- */
+/** @param {string} field */
+export const unquote = (field) => spell(field.length > 1 ? field.replace(QUOTED, '$2') : field);
+
+/** @type {(text: string) => string} The commonest of a sheet's, or the `&` of a LaTeX table. */
+export const separatorOf = (text) =>
+  [...'\t;,&'].reduce((a, b) => (text.split(b).length > text.split(a).length ? b : a));
+
+/** @type {(text: string, separator?: string) => string[]} `5,3,,,7,` */
+export const byField = (text, separator = separatorOf(text)) =>
+  text.replace(LATEX, '').split(separator).map(unquote);
+
+/** @type {(text: string) => string[]} `5 3 . | . 7 .` */
+export const byWord = (text) => text.match(WORD)?.map(spell) ?? [];
+
+/** @type {(text: string) => string[]} `53.|.7.` */
+export const byCharacter = (text) => [...(text.match(WORD) ?? []).join('').replaceAll('+', '')];
+
+/** @type {(token: string, size: number, rules?: Rules) => boolean} In any alphabet of that size. */
 export function isCell(token, size, { symbols } = {}) {
   if (isBlank(token)) return true;
   if (symbols) return valueIn(symbols, token) > 0;
@@ -47,25 +64,11 @@ export const most = (items, test) => items.filter(test).length > items.length * 
 /** @param {ArrayLike<string>[]} groups */
 export const areEven = (groups) => groups.every((group) => group.length === groups[0].length);
 
-/** @type {<T>(lists: T[][]) => T[]} Many times faster than `flat`. */
-export const joined = (lists) => Array.prototype.concat(...lists);
-
 /** @type {<T>(items: T[], length: number) => T[][]} */
 export const inGroups = (items, length) =>
   numbersFrom(0, items.length / length).map((i) => items.slice(i * length, (i + 1) * length));
 
-/** @type {(tokens: string[], box: number[]) => string[]} Cells given box by box, row by row. */
-export const fromBoxes = (tokens, [high, wide]) =>
-  tokens.map((_, cell) => {
-    const [row, column] = [Math.floor(cell / high / wide), cell % (high * wide)];
-    const box = row - (row % high) + Math.floor(column / wide);
-    return tokens[(box * high + (row % high)) * wide + (column % wide)];
-  });
-
-/**
- * Whether the text may be part of a frame. A row of blanks can look the same.
- * @param {string} text
- */
+/** @param {string} text It may be part of a frame, though a row of blanks can look the same. */
 export const isRule = (text) => /[-_*~=+#]/.test(text) && !/[\p{L}\p{N}\p{So}]|"\S+"/u.test(text);
 
 /**
@@ -86,23 +89,17 @@ export function isProse(text, { symbols } = {}) {
   return !inFrame && !amongBlanks && (groups.join('').length < 11 || !areEven(groups));
 }
 
-/** @type {(cells: string[], rules: Rules) => boolean} Whether a row begins with words. */
-export function isTitle(cells, rules) {
-  const first = cells.find(Boolean) ?? '';
-  return isProse(first, rules) && !/^row ?\w\w?$/i.test(first);
+/** @type {(cells: string[], rules: Rules) => boolean} Whether a row is empty, or a title. */
+export function isMargin(cells, rules) {
+  const first = cells.find(Boolean);
+  return !first || (isProse(first, rules) && !/^row ?\w\w?$/i.test(first));
 }
 
-/**
- * Whether the labels count up from 0, 1 or A, as in `1 2 3`, `c1 c2 c3` or `G H J`.
- * @param {string[]} labels
- */
+/** @param {string[]} labels They count up from 0, 1 or A, as in `1 2 3`, `c1 c2 c3` or `G H J`. */
 export function isSequence(labels) {
-  /** @param {string} label */
-  const rankOf = (label) => {
-    const name = label.replace(/^(?:[a-z_]+ ?(?=\d)|(?:row|col|column) )/i, '');
-    return name.length > 1 ? +name : parseInt(name, 36);
-  };
-  const follows = (/** @type {string} */ label, /** @type {number} */ i) =>
-    rankOf(label) === rankOf(labels[i]) + 1 || /^hj$/i.test(labels[i] + label);
-  return [0, 1, 10].includes(rankOf(labels[0] ?? '0')) && labels.slice(1).every(follows);
+  const names = labels.map((label) => label.replace(/^[a-z_]+ ?(?=\d)|^(row|col|column) /i, ''));
+  const ranks = names.map((name) => (name.length > 1 ? +name : parseInt(name, 36)));
+  const skipsI = (/** @type {number} */ i) => /^hj$/i.test(names[i] + names[i + 1]);
+  const follows = ranks.slice(1).every((rank, i) => rank === ranks[i] + 1 || skipsI(i));
+  return follows && [0, 1, 10].includes(ranks[0]);
 }

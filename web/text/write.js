@@ -2,7 +2,7 @@
 
 import { demand } from '../core/error.js';
 import { checkGrid } from '../core/grid.js';
-import { tryGrids } from './draft.js';
+import { tryGrid } from './draft.js';
 import { writeLink } from './link.js';
 import { inGroups } from './tokens.js';
 
@@ -22,17 +22,14 @@ export function format(given, style = 'line') {
   const tokens = tokensOf(grid, link ? '.' : blankFor(grid, style));
   const isWide = [...grid.symbols, ...tokens].some((token) => /^\d\d$|^-1$/.test(`${token}`));
   if (style === 'line') return tokens.join(isWide ? ' ' : '');
-  const text =
-    style === 'csv' ? inGroups(tokens, grid.size).join('\n') : draw(tokens, grid, isWide);
-  return link ? `${link}\n${text}` : text;
+  const rows = style === 'csv' ? inGroups(tokens, grid.size) : [draw(tokens, grid, isWide)];
+  return (link ? [link, ...rows] : rows).join('\n');
 }
 
 /** @type {(grid: Grid, blank: string) => string[]} */
 export function tokensOf({ symbols, cells }, blank) {
   const names = [blank, ...symbols.map(String)];
-  const tokens = [];
-  for (const value of cells) tokens.push(names[value]);
-  return tokens;
+  return [...cells].map((value) => names[value]);
 }
 
 /**
@@ -43,26 +40,15 @@ export function tokensOf({ symbols, cells }, blank) {
 function blankFor(grid, style) {
   const { size, box, symbols, cells } = grid;
   if (!cells.includes(0)) return '';
-  const usual = style === 'csv' && !hasMargins(grid) ? '' : '.';
-  const telling = { 1: '0', 0: '-1' }[symbols[0]];
-  if (!telling || (size <= 9 && telling === '0') || !cells.some(Boolean)) return usual;
-  /** @param {string} blank */
-  const readsBack = (blank) => {
-    const [read] = tryGrids({ size, tokens: tokensOf(grid, blank), rules: { box } });
-    return `${read?.symbols}` === `${symbols}`;
-  };
-  return !readsBack(usual) && readsBack(telling) ? telling : usual;
-}
-
-/**
- * Whether empty fields could make the grid look like a smaller one in a sheet.
- * @param {Grid} grid
- */
-function hasMargins({ size, cells }) {
+  // With empty rows and columns, a sheet could be a smaller grid and its margins.
   const clues = [...cells.keys()].filter((cell) => cells[cell]);
-  const least = size === 4 || size === 9 ? 4 : 1;
   const used = [clues.map((cell) => cell % size), clues.map((cell) => Math.floor(cell / size))];
-  return clues.length >= least && used.every((lines) => new Set(lines).size < size - 1);
+  const hasMargins = clues.length > 0 && used.every((lines) => new Set(lines).size < size - 1);
+  const usual = style === 'csv' && !hasMargins ? '' : '.';
+  const telling = { 1: size > 9 && '0', 0: '-1' }[symbols[0]];
+  const readsBack = (/** @type {string} */ blank) =>
+    `${tryGrid({ size, tokens: tokensOf(grid, blank), rules: { box } })?.symbols}` === `${symbols}`;
+  return telling && clues.length && !readsBack(usual) && readsBack(telling) ? telling : usual;
 }
 
 /** @type {(tokens: string[], grid: Grid, isWide: boolean) => string} */
@@ -73,7 +59,6 @@ function draw(tokens, { size, box, regions }, isWide) {
   const lines = inGroups(boxes, size / wide).map((row) => `| ${row.join(' | ')} |`);
   // No line starts with + or -, which a spreadsheet would take for a formula.
   const rule = `|${lines[0].slice(1, -1).replace(/[^|]/gu, '-').replaceAll('|', '+')}|`;
-  return inGroups(lines, high)
-    .map((band) => band.join('\n'))
-    .join(`\n${rule}\n`);
+  const bands = inGroups(lines, high).map((band) => band.join('\n'));
+  return bands.join(`\n${rule}\n`);
 }

@@ -1,0 +1,61 @@
+// What the lines around a line say of it: that it is a separator, a row, or a line cut short.
+
+import { isNoAccident } from './choose.js';
+import { areSmallPuzzles } from './draft.js';
+import { puzzlesIn } from './runs.js';
+import { isCell, isProse } from './tokens.js';
+
+/** @import { Context } from './reader.js' */
+
+/** @param {string} line The same for all numbers, and for all lines of dots. */
+const shapeOf = (line = '') => line.replace(/^ *\d[\d.]{0,6} *$/, '0').replace(/^ *\.+ *$/, '.');
+
+/** @param {Context} context The texts of the next few lines that have any. */
+const upcoming = ({ lines }) =>
+  [1, 2, 3, 4, 5, 6].map((index) => lines.peek(index).text).filter((text) => text.trim());
+
+/** @param {Context} context Whether such numbers or dots stand between the puzzles. */
+export function takesTurns(context) {
+  const [shape, above] = [context.text, context.last?.above].map(shapeOf);
+  if (!/^[0.]$/.test(shape)) return false;
+  const [next, afterNext] = upcoming(context).map(shapeOf);
+  return shape !== next && (shape === above || shape === afterNext);
+}
+
+/** @type {(draft: import('./draft.js').Draft, context: Context) => boolean} Of one on a line. */
+export function isPuzzle(draft, context) {
+  const { text, rules, last, lines } = context;
+  const [{ size }, listed, isDots] = [draft, last?.line ? last.size : 0, shapeOf(text) === '.'];
+  if (takesTurns(context)) return false;
+  if (rules.size || size === listed || size >= 16 || (size === 9 && !isDots)) return true;
+  const [next = ''] = upcoming(context);
+  const beside = Math.max(listed, puzzlesIn(next, context)[0]?.size ?? 0);
+  if (isDots) return !last && (!next || isProse(next) || beside === size);
+  if (size < beside && !isNoAccident(draft)) return false;
+  const below = lines.textsWhile(size === 4 ? 36 : 0, () => true);
+  const small = below.flatMap((line) => puzzlesIn(line, context)).filter((one) => one.size === 4);
+  return areSmallPuzzles(small.slice(0, 16).flatMap(({ tokens }) => tokens));
+}
+
+/** @type {(context: Context) => string[] | undefined} The cells where its list has the puzzles. */
+export function cutShort(context) {
+  const { text, last, passed, count, rules } = context;
+  const [next = '', afterNext = ''] = upcoming(context);
+  const [own, model] = [text, last?.line || next].map((line) => line.trim().split(/[^\w.*-]/));
+  const isListed = (line = '') => puzzlesIn(line, context).length > 0;
+  const at = model.findIndex((one) => one.length > (last?.size === 4 ? 15 : 30) && isListed(one));
+  if (at < 0 || at >= own.length || own.length > model.length) return undefined;
+  // What stands before it must be the same, but for ids.
+  const [piece, before, size] = [own[at], model.slice(0, at), Math.sqrt(model[at].length)];
+  const isAlike = before.every((one, i) => one === own[i] || (/\d/.test(one) && /\d/.test(own[i])));
+  const isCells = [...piece].every((cell) => isCell(cell, size, rules));
+  const [hasWords, mayHave] = [own, model].map((fields) => isProse(fields.slice(at + 1).join(' ')));
+  const isWords = /^end$|^END$|[A-Z][a-z]/.test(piece) || (hasWords && !mayHave);
+  if (!isAlike || !isCells || isWords) return undefined;
+  // A number may head or end a list, and a lone puzzle is no list.
+  const isOutside = !last?.line || (passed.length > 0 && !isListed(next));
+  const isLone = count < 2 && !isListed(count ? next : afterNext);
+  const isNumber = /^[1-9]\d{0,6}\.?$|^\d\.\d+$/.test(piece);
+  const isCaption = !piece || (isNumber ? isOutside || isLone : /^\.+$/.test(piece) && isLone);
+  return before.some(Boolean) || !isCaption ? [...piece] : undefined;
+}

@@ -1,0 +1,53 @@
+// Takes lines for as long as they are rows, or the frames and gaps between rows.
+
+import { isAlwaysBlank, isBlank, isRule } from './tokens.js';
+
+/** @typedef {{ cells: string[], index: number, spare?: boolean }} Row Its line is `peek(index)`. */
+
+/** @type {(tokens: string[], rows: number) => boolean} One `0` or `x` a row may be a clue. */
+export const showsBlanks = (tokens, rows) =>
+  tokens.some((t) => t && isAlwaysBlank(t)) || tokens.filter((t) => t && isBlank(t)).length > rows;
+
+/**
+ * Enough of them to tell whether a second grid follows. A line that cannot be cut ends them.
+ * @type {(lines: import('./lines.js').Lines, cut: (text: string) => string[] | undefined) => Row[]}
+ */
+export function rowsOf(lines, cut) {
+  /** @type {Row[]} */
+  const rows = [];
+  let [widest, filled, gaps] = [4, 0, 0];
+  lines.textsWhile(200, (text, index) => {
+    const cells = cut(text);
+    if (!text && !cells && !gaps++ && filled >= widest) return false;
+    if (!cells?.length) return index && (cells || isRule(text) || !/[^\s|]/.test(text));
+    // An empty row over a rule may be the heading of a Markdown table.
+    const isHeading = !index && !cells.some(Boolean) && isRule(lines.peek(1).text);
+    rows.push({ cells, index, spare: isHeading || /^(\.+|[-_*]+)$/.test(cells.join('')) });
+    widest = Math.min(25, Math.max(widest, cells.length));
+    return !cells.some(Boolean) || ++filled < 3 * widest;
+  });
+  // A line of dashes or stars is a row of blanks only if the other rows use that blank, or none.
+  const tokens = rows.flatMap((row) => (row.spare ? [] : row.cells));
+  const used =
+    tokens.includes('') || showsBlanks(tokens, rows.length) ? tokens : [...'-_*', '--', '__'];
+  const kept = rows.filter(
+    ({ cells }) => !isRule(`${cells}`) || cells.every((c) => used.includes(c)),
+  );
+  return kept[0] === rows[0] ? kept : [];
+}
+
+/** @type {(row: Row, width: number) => boolean} It differs from the rows by more than a slip. */
+export const isCaption = ({ cells }, width) => Math.abs(cells.length - width) > 1;
+
+/**
+ * Once a grid is about whole, a gap wider than its own ends it. So does a caption.
+ * @type {(rows: Row[], width: number, size: number) => Row[]}
+ */
+export function extentOf(rows, width, size) {
+  const gaps = rows.map((row, i) => row.index - rows[i - 1]?.index);
+  const widest = Math.max(1, ...gaps.slice(1, size));
+  const latest = rows.filter((row) => !row.spare)[size + 2]?.index ?? Infinity;
+  const isGap = (/** @type {number} */ i) => gaps[i] > widest && rows[i].index <= latest;
+  const end = rows.findIndex((row, i) => i >= size && (isCaption(row, width) || isGap(i)));
+  return end < 0 ? rows : rows.slice(0, end);
+}
