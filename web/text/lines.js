@@ -53,7 +53,7 @@ const tidy = (raw) =>
     .replace(QUOTING, '')
     .replace(HASH_FRAME, (row) => row.replaceAll('#', '|'))
     .replace(COMMENT, '')
-    .replace(DATE_OR_UUID, 'id');
+    .replace(DATE_OR_UUID, 'Id');
 
 /** @type {(error: PuzzleError, line?: number, row?: number) => PuzzleError} Row n says line n. */
 export function onLine(error, line, row = -1) {
@@ -73,7 +73,10 @@ export class Lines {
 
   /** @type {(piece: string, isLast: boolean) => void} At most a chunk. */
   add(piece, isLast) {
-    this.rest = (this.rest + piece + (isLast ? '\n' : '')).replace(/\r\r\n|\r(?!\n|\r?$)/g, '\n');
+    const text = this.rest + piece + (isLast ? '\n' : '');
+    let lone = text.indexOf('\r');
+    while (lone >= 0 && text[lone + 1] === '\n') lone = text.indexOf('\r', lone + 2);
+    this.rest = lone < 0 ? text : text.replace(/\r\r\n|\r(?!\n|\r?$)/g, '\n');
     this.#ended = isLast;
   }
 

@@ -8,7 +8,7 @@ import { isCell, isProse } from './tokens.js';
 /** @import { Context } from './reader.js' */
 
 /** @param {string} line The same for all numbers, and for all lines of dots. */
-const shapeOf = (line = '') => line.replace(/^ *\d[\d.]{0,6} *$/, '0').replace(/^ *\.+ *$/, '.');
+const shapeOf = (line = '') => line.replace(/^ *\d[\d.]{0,6} *$/, '0').replace(/^ *\.[ .]*$/, '.');
 
 /** @param {Context} context The texts of the next few lines that have any. */
 const upcoming = ({ lines }) =>
@@ -28,8 +28,8 @@ export function isPuzzle(draft, context) {
   const [{ size }, listed, isDots] = [draft, last?.line ? last.size : 0, shapeOf(text) === '.'];
   if (takesTurns(context)) return false;
   if (rules.size || size === listed || size >= 16 || (size === 9 && !isDots)) return true;
-  const [next = ''] = upcoming(context);
-  const beside = Math.max(listed, puzzlesIn(next, context)[0]?.size ?? 0);
+  const [next = '', afterNext = ''] = upcoming(context);
+  const beside = listed || [next, afterNext].flatMap((line) => puzzlesIn(line, context))[0]?.size;
   if (isDots) return !last && (!next || isProse(next) || beside === size);
   if (size < beside && !isNoAccident(draft)) return false;
   const below = lines.textsWhile(size === 4 ? 36 : 0, () => true);
@@ -41,8 +41,9 @@ export function isPuzzle(draft, context) {
 export function cutShort(context) {
   const { text, last, passed, count, rules } = context;
   const [next = '', afterNext = ''] = upcoming(context);
-  const [own, model] = [text, last?.line || next].map((line) => line.trim().split(/[^\w.*-]/));
   const isListed = (line = '') => puzzlesIn(line, context).length > 0;
+  const neighbour = last?.line || (!count && [next, afterNext].find(isListed)) || next;
+  const [own, model] = [text, neighbour].map((line) => line.trim().split(/[^\w.*-]/));
   const at = model.findIndex((one) => one.length > (last?.size === 4 ? 15 : 30) && isListed(one));
   if (at < 0 || at >= own.length || own.length > model.length) return undefined;
   // What stands before it must be the same, but for ids.
@@ -52,10 +53,11 @@ export function cutShort(context) {
   const [hasWords, mayHave] = [own, model].map((fields) => isProse(fields.slice(at + 1).join(' ')));
   const isWords = /^end$|^END$|[A-Z][a-z]/.test(piece) || (hasWords && !mayHave);
   if (!isAlike || !isCells || isWords) return undefined;
-  // A number may head or end a list, and a lone puzzle is no list.
-  const isOutside = !last?.line || (passed.length > 0 && !isListed(next));
-  const isLone = count < 2 && !isListed(count ? next : afterNext);
-  const isNumber = /^[1-9]\d{0,6}\.?$|^\d\.\d+$/.test(piece);
-  const isCaption = !piece || (isNumber ? isOutside || isLone : /^\.+$/.test(piece) && isLone);
-  return before.some(Boolean) || !isCaption ? [...piece] : undefined;
+  if (before.some(Boolean) || (own.length > 1 && own.length === model.length)) return [...piece];
+  // A number may head or end a list, unless it has a title as the puzzles do. One puzzle is no list.
+  const isTitled = last?.above && passed.some((line) => line.text);
+  const isOutside = !last?.line || (!isListed(next) && (count < 2 || passed.length > 0));
+  const isCaption =
+    /^(?:[1-9]\d{0,6}\.?|0[1-9]|\d\.\d+)$/.test(piece) || (count && piece === '...');
+  return !piece || (isCaption && isOutside && !isTitled) ? undefined : [...piece];
 }

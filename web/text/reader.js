@@ -13,7 +13,7 @@ import { readFpuzzles } from './formats/f-puzzles.js';
 import { readJigsaw, readKiller } from './formats/forums.js';
 import { readHtml } from './formats/html.js';
 import { readLeftover, whyNoPuzzle } from './formats/leftover.js';
-import { readLine, readWrapped } from './formats/one-line.js';
+import { readClean, readLine, readWrapped } from './formats/one-line.js';
 import { readOwnLink, readRecord } from './formats/own.js';
 import { readSavedGame } from './formats/saved-games.js';
 import { readSheet } from './formats/sheets.js';
@@ -39,6 +39,7 @@ import { CHUNK, Lines, NOT_YET, onLine } from './lines.js';
  * @property {string} title The last such line with text, here or before earlier puzzles.
  * @property {{ size: number, above?: string, line: string }} [last] The puzzle before: any title
  *   above it and, if it was one line, that line.
+ * @property {ReturnType<typeof follow>} [list] Reads on, while the lines are like the last.
  * @property {Draft} [open] The same puzzle, while a format may still amend it.
  *
  * @typedef {object} Find
@@ -50,7 +51,7 @@ import { CHUNK, Lines, NOT_YET, onLine } from './lines.js';
 
 /** @type {Format[]} The first to answer has the line. Those with a signature come first. */
 const FORMATS = [
-  ...[refuseByName, readOwnLink, readRecord, readSolo, readSudokuWiki, readFpuzzles],
+  ...[readClean, refuseByName, readOwnLink, readRecord, readSolo, readSudokuWiki, readFpuzzles],
   ...[readKiller, readJigsaw, readSavedGame, readHtml],
   ...[readLine, readWrapped, readCode, readSheet, readDrawing, readLeftover],
 ];
@@ -66,9 +67,14 @@ export function readerOf(rules) {
   const context = { text: '', lines, rules, count: 0, passed: [], title: '' };
   return function* (piece, isLast = false) {
     demand(piece.length <= 250_000_000, 'too-large', 'the text is over 250,000,000 characters');
-    for (let at = 0, find; at <= piece.length; at += CHUNK) {
+    for (let at = 0; at <= piece.length; at += CHUNK) {
       lines.add(piece.slice(at, at + CHUNK), isLast && at + CHUNK > piece.length);
-      for (; (find = findIn(context, collection)); yield) yield* take(find, context, collection);
+      for (; ; yield) {
+        for (const run of context.list?.(lines) ?? []) yield* collection.add(run.grid, run.line);
+        const find = findIn(context, collection);
+        if (!find) break;
+        yield* take(find, context, collection);
+      }
     }
     // Someone who types a puzzle a line is waiting for this one.
     const isAwaited = context.last?.line && !lines.ahead.length && !lines.rest;
@@ -98,6 +104,7 @@ function findIn(context, { waiting }) {
 function* take({ length, puzzles = [], amended, error }, context, collection) {
   const { lines, passed, rules, count } = context;
   const taken = lines.take(length, !error && !puzzles.length);
+  context.list = undefined;
   const { text, raw, number } = taken.find(({ text }) => text.trim()) ?? taken[0];
   try {
     if (error) throw error;
@@ -116,6 +123,5 @@ function* take({ length, puzzles = [], amended, error }, context, collection) {
   if (!error) context.last = { size: puzzles[0].size, above, line: length > 1 ? '' : text };
   // The second plain line of a list shows how the rest are laid out.
   const item = length === 1 && puzzles.length === 1 ? collection.waiting.at(-1) : undefined;
-  if (!count || above || item?.draft?.rules !== rules) return;
-  for (const { grid, line } of follow(lines, raw, item)) yield* collection.add(grid, line);
+  if (count && !above && item?.draft?.rules === rules) context.list = follow(raw, item);
 }

@@ -59,7 +59,7 @@ export function readTable(found, setting) {
   let all = [];
   // Margins can make up a larger grid, so the smallest that has as many clues as rows is the one.
   // But a sheet may also be a grid as it stands, and one of 9x9 most likely is.
-  for (const size of sizesOf(rules).filter((size) => size <= width)) {
+  for (const size of sizesOf(rules).filter((n) => n <= width && (isSheet || n >= width - 2))) {
     const table = { ...setting, width, rows: extentOf(rows, width, size) };
     const isWhole = size === width && size === table.rows.length;
     if (isWhole) all = all.filter((one) => hasClues(one, size === 9 ? one.size : 1));

@@ -43,7 +43,9 @@ function blankFor(grid, style) {
   // With empty rows and columns, a sheet could be a smaller grid and its margins.
   const clues = [...cells.keys()].filter((cell) => cells[cell]);
   const used = [clues.map((cell) => cell % size), clues.map((cell) => Math.floor(cell / size))];
-  const hasMargins = clues.length > 0 && used.every((lines) => new Set(lines).size < size - 1);
+  const hasMargins =
+    clues.length >= (size === 4 || size === 9 ? 4 : 1) &&
+    used.every((lines) => new Set(lines).size < size - 1);
   const usual = style === 'csv' && !hasMargins ? '' : '.';
   const telling = { 1: size > 9 && '0', 0: '-1' }[symbols[0]];
   const readsBack = (/** @type {string} */ blank) =>

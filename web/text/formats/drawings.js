@@ -16,7 +16,7 @@ const WRAPPING =
   /^.*(?:[=:(] *|\w +\[)["'`]+(?=[^\s"'`]{4})|["'`]+(?:\.\w+\(.*\))?[ +,;)\]}]*$|(?<=^\|.*\|)\.$/g;
 /** `Row 3`, `r3`, `3:`, `C)`, `[3,]`, or `3.` before a group. Other labels are left to the table. */
 const LABEL =
-  /^[ "*[]*(?:(?:row ?\w\w?|r\d\d?)(?:[:.)]|(?=[ |]))|(?:\d\d?|[a-z])["*]*(,\]|[:)])(?!.*\1))|^ *(?:\d\.(?=[ |]+[^\s|]{3})|\d\d\.(?=[ |]+[^\s|]{4}))/i;
+  /^[ "*[]*(?:(?:row ?\w\w?|r\d\d?)(?:[:.)]|(?=[ |]))|(?:\d\d?|[a-z])["*]*(,\]|[:)])(?!.*\1))|^ *(?:\d\d?\.(?= \S \S )|\d\.(?=[ |]+[^\s|]{3})|\d\d\.(?=[ |]+[^\s|]{4}))/i;
 /** A first word that may be a label, or a bullet. */
 const FIRST = /^ *(\d\d?|[a-z*+-])\.? /i;
 /** What may follow the last cell: an arrow, a rating or a word. */

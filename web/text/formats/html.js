@@ -1,7 +1,8 @@
 // HTML tables: one of rows, or one that holds a table for each box.
 
+import { PuzzleError } from '../../core/error.js';
 import { readTable } from '../table.js';
-import { spell } from '../tokens.js';
+import { most, spell } from '../tokens.js';
 import { readLists } from './code.js';
 
 const MARKUP = /<input\b[^<>]*?\svalue=["']?(\w*)[^<>]*>|<[^<>]*>|&(?:nbsp|e[nm]sp|#160|#xa0);/gi;
@@ -15,9 +16,12 @@ export function readHtml(context) {
   const rows = html
     .split(/<tr\b|<\/table/i)
     .map((row) => row.split(/<t[dh]\b[^<>]*>/i).slice(1))
-    .filter((cells) => cells.length > 2)
+    .filter((cells) => cells.length > 1)
     .map((cells) => ({ cells: cells.map((cell) => spell(cell.replace(MARKUP, '$1'))), index: 0 }));
   const read = rows[0]?.cells.length === 3 ? readLists : readTable;
   const find = read(rows, { ...context, isSheet: true });
-  return find && { ...find, length: parts.length };
+  const cells = rows.flatMap((row) => row.cells);
+  const isGrid = cells.length > 15 && cells.some(Number) && most(cells, (cell) => cell.length < 3);
+  const error = isGrid ? new PuzzleError('shape', 'the rows of the table make no grid') : undefined;
+  return (find || error) && { ...(find ?? { error }), length: parts.length };
 }

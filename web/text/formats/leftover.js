@@ -28,7 +28,9 @@ export function readLeftover(context) {
   const isHeader = areNames || (words.length > 3 && isSequence(words));
   if (isRule(text) || isHeader || takesTurns(context)) return undefined;
   const fields = fieldsIn(text, context).filter((cells) => !NO_PUZZLE.test(cells.join('')));
-  const spreads = [byField(text), words].filter((cells) => areCells(cells, 16, {}));
+  const spreads = [byField(text), words].filter(
+    (cells) => /\w/.test(text) && areCells(cells, 16, {}),
+  );
   const isRow = !isProse(text, rules) && (ROW.test(characters.join('')) || LOOSE_ROW.test(text));
   const lost = [...fields, ...spreads].find(isLong) ?? cutShort(context) ?? (isRow && characters);
   if (lost) throw wrongCount(lost, last?.line ? { size: last.size } : rules);

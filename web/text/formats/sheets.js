@@ -27,9 +27,12 @@ export function readSheet(context) {
   const find = readTable(written, { ...context, isSheet: true });
   if (find?.puzzles || find?.error?.readings) return find;
 
-  // Where blanks are written out, a row may end in a separator, and reads as a drawing does.
+  // Where no blank is an empty field, a row may end in a separator, and reads as a drawing does.
   const filled = rows.map(({ cells }) => cells).filter((cells) => !isMargin(cells, rules));
-  if (showsBlanks(filled.flat(), 2 * rows.length)) return undefined;
+  const isFull =
+    filled.some((cells) => !cells.at(-1)) &&
+    filled.every((cells) => !cells.slice(0, -1).includes(''));
+  if (isFull || showsBlanks(filled.flat(), 2 * rows.length)) return undefined;
 
   // Some programs drop the empty cells at the end of each row, and perhaps a whole last column.
   const widest = Math.max(0, ...filled.map(({ length }) => length));
