@@ -34,9 +34,9 @@ const HASH_FRAME = /^(?!.*\p{Ll}{3}) *#+(?:[^#]{3,40}#+){2,} *$/u;
 /** Or a row of totals. `#1` is a label, `#p=` a link and `#N/A` a cell, so a `#` is not enough. */
 const COMMENT =
   /^\s*(?:#\d+|(?:#(?!(?:\S*&)?[pv]=|[A-Z/0]+[A!?][,;\t])|%|sep=|"?Total"?[,;\t]|\/\/).*)|(?<![^ ,\]}])(?:(?:\/\/|[#%] ).*|\/\* .{0,100}?\*\/)/g;
-/** With their digits and dashes, a date would pass for a damaged row, and a UUID for a 6x6. */
+/** A date would pass for a damaged row, a UUID for a 6x6, and a checksum for a line cut short. */
 const DATE_OR_UUID =
-  /(?<![\w.*/-])(?:\d{4}([-/.])\d\d\1\d\d|\d\d([-.])\d\d\2\d{4}|\d\d?\/\d\d?\/\d{2,4})(?:[ T]\d\d?:[\d:]+)?(?![\w.*/-])|\b\w{8}(?:-\w{4}){3}-\w{12}\b/g;
+  /(?<![\w.*/-])(?:\d{4}([-/.])\d\d\1\d\d|\d\d([-.])\d\d\2\d{4}|\d\d?\/\d\d?\/\d{2,4})(?:[ T]\d\d?:[\d:]+)?(?![\w.*/-])|\b\w{8}(?:-\w{4}){3}-\w{12}\b|(?<![\w.*-])(?=[\da-f]{32}(?![\w.*-]))(?=\d*[a-f])(?!\w*000)\w+/g;
 /** A file of JSON or HTML may be one line, so its items are set on lines of their own. */
 const BREAK = /\n|\\n|(?<=[\]}],|\)\),|<\/table>)(?= *[^, ])|(?<=\]\]|\}\})(?= *[[{])|(?=<table)/i;
 
@@ -98,7 +98,7 @@ export class Lines {
   textsWhile(most, test) {
     const texts = [];
     for (let line; texts.length < most && (line = this.peek(texts.length)).number;) {
-      if (texts.length > 2) this.#effort += PATIENCE.look + line.text.length / 4;
+      if (texts.length > 2) this.#effort += PATIENCE.look + line.text.length / 2;
       if (!test(line.text, texts.length)) break;
       texts.push(line.text);
     }

@@ -27,6 +27,7 @@ export function isPuzzle(draft, context) {
   const { text, rules, last, lines } = context;
   const [{ size }, listed, isDots] = [draft, last?.line ? last.size : 0, shapeOf(text) === '.'];
   if (takesTurns(context)) return false;
+  if (isDots && size === listed && size < 9) return text.length === last?.line.length;
   if (rules.size || size === listed || size >= 16 || (size === 9 && !isDots)) return true;
   const [next = '', afterNext = ''] = upcoming(context);
   const beside = listed || [next, afterNext].flatMap((line) => puzzlesIn(line, context))[0]?.size;
@@ -41,19 +42,27 @@ export function isPuzzle(draft, context) {
 export function cutShort(context) {
   const { text, last, passed, count, rules } = context;
   const [next = '', afterNext = ''] = upcoming(context);
-  const isListed = (line = '') => puzzlesIn(line, context).length > 0;
+  const isListed = (line = '') => line.length < 10_000 && puzzlesIn(line, context).length > 0;
   const neighbour = last?.line || (!count && [next, afterNext].find(isListed)) || next;
-  const [own, model] = [text, neighbour].map((line) => line.trim().split(/[^\w.*-]/));
+  // In a sheet, a field may have spaces.
+  const isSheet = /[,;\t] ?"?[\w.*-]{30}/.test(neighbour);
+  const [own, model] = [text, neighbour].map((line) =>
+    line.trim().split(isSheet ? / *[^\w.* -] */ : /[^\w.*-]/),
+  );
+  const [marks, usual] = [text, neighbour].map((line) =>
+    line.trim().replace(isSheet ? /[\w.* -]/g : /[\w.*-]/g, ''),
+  );
   const at = model.findIndex((one) => one.length > (last?.size === 4 ? 15 : 30) && isListed(one));
-  if (at < 0 || at >= own.length || own.length > model.length) return undefined;
-  // What stands before it must be the same, but for ids.
+  if (at < 0 || at >= own.length || !usual.startsWith(marks.replace(/,$/, ''))) return undefined;
+  // What stands before it must be the same, but for ids and a sheet's names.
   const [piece, before, size] = [own[at], model.slice(0, at), Math.sqrt(model[at].length)];
-  const isAlike = before.every((one, i) => one === own[i] || (/\d/.test(one) && /\d/.test(own[i])));
+  const isSame = before.every((one, i) => one === own[i] || (/\d/.test(one) && /\d/.test(own[i])));
+  const isAlike = isSame || (isSheet && piece);
   const isCells = [...piece].every((cell) => isCell(cell, size, rules));
   const [hasWords, mayHave] = [own, model].map((fields) => isProse(fields.slice(at + 1).join(' ')));
   const isWords = /^end$|^END$|[A-Z][a-z]/.test(piece) || (hasWords && !mayHave);
   if (!isAlike || !isCells || isWords) return undefined;
-  if (before.some(Boolean) || (own.length > 1 && own.length === model.length)) return [...piece];
+  if (before.some(Boolean) || (marks && marks === usual)) return [...piece];
   // A number may head or end a list, unless it has a title as the puzzles do. One puzzle is no list.
   const isTitled = last?.above && passed.some((line) => line.text);
   const isOutside = !last?.line || (!isListed(next) && (count < 2 || passed.length > 0));

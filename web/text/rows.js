@@ -1,6 +1,6 @@
 // Takes lines for as long as they are rows, or the frames and gaps between rows.
 
-import { isAlwaysBlank, isBlank, isRule } from './tokens.js';
+import { isAlwaysBlank, isBlank, isRule, joined } from './tokens.js';
 
 /** @typedef {{ cells: string[], index: number, spare?: boolean }} Row Its line is `peek(index)`. */
 
@@ -27,7 +27,7 @@ export function rowsOf(lines, cut) {
     return !cells.some(Boolean) || ++filled < 3 * widest;
   });
   // A line of dashes or stars is a row of blanks only if the other rows use that blank, or none.
-  const tokens = rows.flatMap((row) => (row.spare ? [] : row.cells));
+  const tokens = joined(rows.map((row) => (row.spare ? [] : row.cells)));
   const used =
     tokens.includes('') || showsBlanks(tokens, rows.length) ? tokens : [...'-_*', '--', '__'];
   const kept = rows.filter(

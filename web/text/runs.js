@@ -24,9 +24,11 @@ export function fieldsIn(text, { rules, last }) {
   /** @param {string} word In one of the right length, a stray `?` or `#` is a bad cell. */
   const isWhole = (word) => !/\w=|^\/\//.test(word) && sizeWithCells([...word].length, rules);
   const words = text.replace(DRESSING, '$1$2$3 ').match(/[^\s|,;:"'`<>()[\]{}]{8,}/g) ?? [];
-  const fields = words.flatMap((word) => (isWhole(word) ? word : word.split(/[=&#/?\\]/)));
+  const fields = words.flatMap((word) =>
+    isWhole(word) ? word : (word.match(/[^=&#/?\\]{8,}/g) ?? []),
+  );
   return fields.flatMap((field) => {
-    if (field.length < 8 || isRule(field)) return [];
+    if (isRule(field)) return [];
     const step = PARTED.test(field) ? Math.ceil(Math.sqrt(field.length)) : Infinity;
     const cells = [...field].filter((_, i) => (i + 1) % step);
     const size = Math.max(9, last?.size ?? 0, Math.sqrt(cells.length));
@@ -44,7 +46,7 @@ export function spreadsIn(text, { title }) {
   if (/[[{(](?! *["'][^"']{30})/.test(cells)) return [];
   const [fields, groups] = [byField(cells), cells.match(/[^\s|,;:"'`()[\]{}/\\]+/g) ?? ['']];
   // Columns that are numbered alike, as `c1` to `c81`, are the cells, whatever stands beside them.
-  const names = fields.length > 16 ? byField(title.replace(/\d+/g, '0')) : [];
+  const names = fields.length > 15 ? byField(title.replace(/\d+/g, '0')) : [];
   const name = names.find((one, i) => one && one === names[i + 15]);
   const named = names.length === fields.length ? fields.filter((_, i) => names[i] === name) : [];
   if (name) return named.length && new Set(fields).size < fields.length ? [named, fields] : [];

@@ -13,7 +13,7 @@ import { choose } from './choose.js';
 import { clashes, isFull, withCandidates } from './draft.js';
 import { wrongRows } from './faults.js';
 import { extentOf } from './rows.js';
-import { cluesOf, isCell, isMargin, isProse, isSequence, most } from './tokens.js';
+import { cluesOf, isCell, isMargin, isProse, isSequence, joined, most } from './tokens.js';
 
 /**
  * @import { Reading } from './choose.js'
@@ -35,16 +35,21 @@ const isEmpty = (cells) => !cells.some(Boolean);
 /** @type {(found: Row[], setting: Setting) => Find | undefined} Unless they are no grid at all. */
 export function readTable(found, setting) {
   const { rules, isSheet, count, lines } = setting;
-  const marked = found.flatMap((row) => {
+  const marked = found.flatMap((row, i) => {
     const labels = row.cells.filter((cell) => cell && !isProse(cell));
-    const isHeader = labels.length > 3 && isSequence(labels);
+    const isOutside =
+      i >= labels.length ||
+      found.slice(0, i).every(({ cells }) => isMargin(cells, rules) || isSequence(cells));
+    const isHeader = labels.length > 3 && isOutside && isSequence(labels);
     if (isHeader && !most(labels, (label) => isCell(label, row.cells.length, rules))) return [];
     return { ...row, spare: row.spare || isHeader || (isSheet && isMargin(row.cells, rules)) };
   });
   const widths = prefer(marked, ({ spare }) => !spare).map(({ cells }) => cells.length);
   const width = widths[0] === widths[2] ? widths[0] : (widths[1] ?? widths[0] ?? 0);
+  // An empty row that is one cell short may have lost a clue, so it cannot be made to fit.
+  const isLoose = (/** @type {Row} */ { cells }) => isEmpty(cells) && cells.length !== width - 1;
   const rows = marked
-    .map((row) => (isSheet && isEmpty(row.cells) ? { ...row, cells: Array(width).fill('') } : row))
+    .map((row) => (isSheet && isLoose(row) ? { ...row, cells: Array(width).fill('') } : row))
     .filter(({ cells, spare }) => !spare || cells.length === width);
   const margin = [...rows, { spare: false }].findIndex(({ spare }) => !spare);
   if (margin > 25) return { length: rows[margin - 25].index || 1 };
@@ -98,7 +103,10 @@ function readingsOf(table, size) {
     const [own, rest] = [kept.map((i) => rows[i]), rows.slice(kept[size - 1] + 1)];
     const [isLast, last] = [rest.every((row) => row.spare), own[size - 1].index];
     const hasGap = lines.ahead.slice(own[0].index, last).some(({ text }) => !text);
-    const hasNext = rest.length >= size && rest[0].index > last + (hasGap ? 1 : 0);
+    const hasNext =
+      rest.length >= size &&
+      !own.every(({ cells }) => isEmpty(cells)) &&
+      rest[0].index > last + (hasGap ? 1 : 0);
     if (!(isLast || hasNext) || own.some(({ cells }) => cells.length !== width)) return [];
     const length = (isLast ? rows[rows.length - 1].index : last) + 1;
     const runsOn = rest[0]?.index === last + 1 && !rest[0].spare;
@@ -106,7 +114,7 @@ function readingsOf(table, size) {
     const columns = columnsOf(own, table);
     return waysToKeep(columns, size, wide).flatMap((places) => {
       const grid = own.map(({ cells }) => places.map((i) => cells[i]));
-      const draft = withCandidates({ size, tokens: grid.flat(), rules, lines: numbers });
+      const draft = withCandidates({ size, tokens: joined(grid), rules, lines: numbers });
       const isCells = most(draft.tokens, (token) => token.length < 2 || isCell(token, size, rules));
       if (!isCells || columns.slice(places[size - 1] + 1).some(({ spare }) => !spare)) return [];
       return { ...draft, length, doubt: doubtAbout(draft, grid, runsOn, table) };
@@ -134,8 +142,11 @@ function columnsOf(own, { rows, width, isSheet }) {
 function doubtAbout(draft, grid, runsOn, { rows, rules, isSheet, passed, doubt }) {
   const isDoubled = grid.some((row, i) => `${row}` === `${grid[i - 1]}` && cluesOf(row).length);
   const hasLabels = isSequence(grid[0]) || isSequence(grid.map((row) => row[0]));
-  const isSuspect = hasLabels || runsOn || (isDoubled && rows.length > grid.length);
+  const hasOthers = rows.length > grid.length || /^\W*\w\w?[,;\t]/.test(passed.at(-1)?.text ?? '');
+  const isSuspect = hasLabels || runsOn || (isDoubled && hasOthers);
   if (isSuspect && !rules.size && clashes(draft)) return CLASH;
+  if (hasLabels && !rules.size && draft.size > 6 && cluesOf(draft.tokens).length > 2 * draft.size)
+    return 'the first row or column could be labels, with a row or column missing';
   // A margin, or the empty row under a title, may have taken the place of a lost row.
   const hasMargin = rows.filter((row) => isEmpty(row.cells)).length > grid.filter(isEmpty).length;
   const [top, bottom] = [isEmpty(grid[0]), isEmpty(grid[draft.size - 1])];

@@ -64,6 +64,9 @@ export const most = (items, test) => items.filter(test).length > items.length * 
 /** @param {ArrayLike<string>[]} groups */
 export const areEven = (groups) => groups.every((group) => group.length === groups[0].length);
 
+/** @type {<T>(lists: T[][]) => T[]} Many times faster than `flat`. */
+export const joined = (lists) => Array.prototype.concat(...lists);
+
 /** @type {<T>(items: T[], length: number) => T[][]} */
 export const inGroups = (items, length) =>
   numbersFrom(0, items.length / length).map((i) => items.slice(i * length, (i + 1) * length));

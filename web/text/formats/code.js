@@ -6,7 +6,7 @@ import { choose, isNoAccident } from '../choose.js';
 import { areSmallPuzzles, clashes, draftOf } from '../draft.js';
 import { wrongCount } from '../faults.js';
 import { readTable } from '../table.js';
-import { byCharacter, byWord, inGroups, isProse, most, spell } from '../tokens.js';
+import { byCharacter, byWord, inGroups, isProse, joined, most, spell } from '../tokens.js';
 
 /** @import { Find, Format } from '../reader.js' */
 /** @import { Row } from '../rows.js' */
@@ -15,7 +15,7 @@ import { byCharacter, byWord, inGroups, isProse, most, spell } from '../tokens.j
 const LIST = /[[{(]([^[\]{}()]*)[\]})]/g;
 /** `np.int64(5)` or `Some(5)`, as lists are printed. */
 const BOXED = /\b(?:np\.\w{1,9}|Some)\((-?[\d.]{1,4})\)/g;
-const ITEM = /"([^"]*)"|'([^']*)'|[^\s,]+|(?<=^ *|, *)(?=,)/g;
+const ITEM = /"([^"]*)"|'([^']*)'|[^\s,\\]+|(?<=^ *|, *)(?=,)/g;
 
 /** @param {string} list */
 const itemsOf = (list) => Array.from(list.matchAll(ITEM), ([all, a, b]) => a ?? b ?? all);
@@ -41,18 +41,19 @@ export function readCode(context) {
   const rows = [];
   let open = '';
   lines.textsWhile(/[[{(]/.test(text) ? 2000 : 0, (line, index) => {
+    if (line.length > 10_000) return false;
     const whole = `${open} ${line.replace(BOXED, '$1')}`;
     const found = [...whole.matchAll(LIST)].flatMap(([, list]) => rowsIn(list));
     rows.push(...found.map((cells) => ({ cells, index })));
     [open = ''] = /[[{(][^[\]{}()]{0,9999}$/.exec(whole) ?? [];
-    if (/[=:]|["'][^\s,"']{4}/.test(open) || isProse(line.split(/[[{(]/).at(-1) ?? '')) open = '';
+    if (/[=:]|["'][^\s,"']{4}/.test(open) || isProse(open.slice(-line.length))) open = '';
     // The list around the rows ends them, and so does a statement between two.
     const closes = /[\]}][\s|]*[\]}]/.test(lines.ahead[index - 1]?.text + line);
     if (rows.length >= 60 || rows[0]?.cells.length > (closes ? 3 : 26)) return false;
     return found.length || (rows.length ? !/[=:]/.test(line) && (open || !/\w/.test(line)) : open);
   });
   if (!rows.length) return undefined;
-  const [{ cells, index }, tokens] = [rows[0], rows.flatMap((row) => row.cells)];
+  const [{ cells, index }, tokens] = [rows[0], joined(rows.map((row) => row.cells))];
   const isFlat = cells.length > 26 || (draftOf(cells, rules) && areSmallPuzzles(tokens));
   if (!isFlat) return readLists(rows, context);
   const lists = rows.filter((row) => row.index === index).map((row) => row.cells);

@@ -2,9 +2,19 @@
 // then cut in each way there is. Only one way can give as many cells as rows.
 
 import { sizesOf, usualBox } from '../../core/rules.js';
+import { tryGrid } from '../draft.js';
 import { rowsOf, showsBlanks } from '../rows.js';
 import { readTable } from '../table.js';
-import { areEven, byCharacter, byWord, inGroups, isCell, isProse, unquote } from '../tokens.js';
+import {
+  areEven,
+  byCharacter,
+  byWord,
+  inGroups,
+  isCell,
+  isProse,
+  joined,
+  unquote,
+} from '../tokens.js';
 
 /**
  * @import { Rules } from '../../core/rules.js'
@@ -32,10 +42,10 @@ const SPACINGS = [
   ...['aa bb', ' a b ', 'a b ', ' a b', 'a b', ' ab ', 'ab'],
 ];
 
-/** @type {Cutter[]} Between bars, which may be double; words; characters; those after a label. */
-const CUTTERS = [
-  (text) => byBar(text.split('|')),
-  (text) => byBar(text.split(/\|+/)),
+/** @type {Cutter[]} A bar may be double. */
+const BY_BARS = [(text) => byBar(text.split('|')), (text) => byBar(text.split(/\|+/))];
+/** @type {Cutter[]} Words; characters; those after a label. */
+const BY_WORDS = [
   (text) => text.split('|').map(byWord),
   (text) => text.split(/[| ]+/).map(byCharacter),
   (text) => [FIRST.exec(text)?.slice(1) ?? [], byCharacter(text.replace(FIRST, ''))],
@@ -46,33 +56,43 @@ export function readDrawing(context) {
   const { text, lines, rules } = context;
   const undressed = new Map();
   let damaged;
-  for (const cut of [...byPlace(undress(text, rules), rules), ...CUTTERS, bare(text, rules)]) {
+  const placed = text.includes('|') ? byPlace(context) : [];
+  for (const cut of [...placed, ...BY_BARS, ...BY_WORDS, bare(text, rules)]) {
     const groupsIn = (/** @type {string} */ line) => {
       if (!undressed.has(line)) undressed.set(line, undress(line, rules));
       return cut(undressed.get(line), line);
     };
     const rows = rowsOf(lines, (line) => {
       if (FRAME.test(line)) return [];
-      const cells = groupsIn(line).flat();
+      const cells = joined(groupsIn(line));
       return cells.length > 2 && cells.length < 100 ? cells : undefined;
     });
     if (rows.length < 3 || rows.every(({ index }) => !lines.peek(index).text.trim())) continue;
     // What is empty at one end of every row is outside the frame.
     if (rows.every(({ cells }) => !cells[0])) for (const { cells } of rows) cells.shift();
     if (rows.every(({ cells }) => !cells.at(-1))) for (const { cells } of rows) cells.pop();
-    // Spaces are blanks only where there is no other.
-    const cells = rows.flatMap((row) => row.cells);
-    if (!CUTTERS.includes(cut) && cells.includes('') && showsBlanks(cells, rows.length)) continue;
+    // Cutting by words would lose an empty cell between two bars, unless every row has that gap.
+    const hollow = new Set(rows.map(({ index }) => /\| +\|/.test(lines.peek(index).text)));
+    if (BY_WORDS.includes(cut) && hollow.size > 1) continue;
     // A 6x6 in three parts, or a 12x12 in four, has boxes that are taller than wide.
     const boxes = groupsIn(lines.peek(rows[1].index).text).filter(({ length }) => length > 1);
-    const [high, wide] = usualBox(boxes.flat().length);
+    const [high, wide] = usualBox(joined(boxes).length);
     /** @type {Rules} */
     const shown = boxes.length === wide && areEven(boxes) ? { box: [wide, high] } : {};
     const find = readTable(rows, { ...context, rules: { ...shown, ...rules } });
-    if (find?.puzzles) return find;
+    const [draft] = /** @type {import('../draft.js').Draft[]} */ (find?.puzzles ?? []);
+    if (draft && ![...BY_BARS, ...BY_WORDS].includes(cut) && !hasOnlySpaces(draft)) continue;
+    if (draft) return find;
     damaged ??= find;
   }
   return damaged;
+}
+
+/** @param {import('../draft.js').Draft} draft Spaces are blanks only where there is no other. */
+function hasOnlySpaces(draft) {
+  const isSpaced = draft.tokens.includes('') && !showsBlanks(draft.tokens, draft.size);
+  const cells = isSpaced && (tryGrid(draft)?.cells ?? []);
+  return cells && !draft.tokens.some((token, cell) => token && cells[cell] === 0);
 }
 
 /** @type {(line: string, rules: Rules) => string} Nothing, for a title. */
@@ -96,14 +116,18 @@ function byBar(parts) {
 
 /**
  * `| 5 3   |   7   |`, where only its place tells which cell a clue is in: a cutter for each
- * frame, box and spacing. Every row has its bars where the model does.
- * @type {(model: string, rules: Rules) => Cutter[]}
+ * frame, box and spacing. Every row has its bars where the first does.
+ * @type {(context: import('../reader.js').Context) => Cutter[]}
  */
-function byPlace(model, rules) {
+function byPlace({ text, lines, rules }) {
+  const model = undress(text, rules);
   const barsIn = (/** @type {string} */ text) => text.replace(/[^|]/g, ' ').trimEnd();
-  const [, ...parts] = model.split(/\|+/);
-  if (!parts.length || /[-._*]/.test(model)) return [];
-  return FRAMES.flatMap((frame) => {
+  const [bars, [, ...parts]] = [barsIn(model), model.split(/\|+/)];
+  if (!parts.length || model.length > 200 || /[-._*]/.test(model)) return [];
+  const isFramed = lines
+    .textsWhile(12, () => true)
+    .every((line) => !/^[^|]*\w[^|]*\||\|[^|]*\w[^|]*$/.test(line.slice(0, 200)));
+  return (isFramed ? ['LR'] : FRAMES).flatMap((frame) => {
     const across = parts.length + 1 - frame.length;
     // Four boxes three wide are the cells of a 4x4.
     if (across === 4 && /\|...\|/.test(model)) return [];
@@ -120,7 +144,7 @@ function byPlace(model, rules) {
         const end = frame.includes('R') ? `${right}\\|+ *(?! )(\\w*)` : '()';
         const row = RegExp(`^ *${start}${boxes}${end} *$`, 'u');
         return (/** @type {string} */ text) => {
-          const [, ...cells] = (barsIn(text) === barsIn(model) && row.exec(text.padEnd(200))) || [];
+          const [, ...cells] = (barsIn(text) === bars && row.exec(text.padEnd(200))) || [];
           const inside = inGroups(cells.slice(1, -1).map(unquote), size / across);
           return [cells.slice(0, 1), ...inside, cells.slice(-1)];
         };
@@ -131,7 +155,8 @@ function byPlace(model, rules) {
 
 /** @type {(model: string, rules: Rules) => Cutter} Spaces in rows of just the right length. */
 const bare = (model, rules) => (_, line) => {
-  const isRow = line.length === model.length && sizesOf(rules).includes(line.length);
+  const isRow =
+    line.length === model.length && !/[-._*]/.test(line) && sizesOf(rules).includes(line.length);
   const cells = isRow ? [...` ${line} `].map(unquote) : [];
   return cells.every((cell) => isCell(cell, line.length, rules)) ? [cells] : [];
 };

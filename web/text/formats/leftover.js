@@ -7,13 +7,13 @@ import { cutShort, takesTurns } from '../neighbours.js';
 import { areCells, fieldsIn } from '../runs.js';
 import { byCharacter, byField, byWord, isBlank, isProse, isRule, isSequence } from '../tokens.js';
 
-/** An id, dots, a decimal number, or a checksum. */
-const NO_PUZZLE = /^.{0,14}$|^\.+$|^\d+\.\d+$|^(?=.*[a-f])[\da-f]{32}$/;
+/** An id, dots or a decimal number. */
+const NO_PUZZLE = /^.{0,14}$|^\.+$|^\d+\.\d+$/;
 /** Cells with blanks side by side, as no word or number has them; nine digits; or very many. */
 const ROW = /^(?=.{5}).*(?:\w[._*-]{2}|[._*-]{2}\w|00[1-9].*00|xx\d.*xx)|^\d{9}$|^(?=.*\d).{15}/;
 /** Between bars, from a sheet, or among spaces. `3,3` may be a size, and `\t3` indented. */
 const LOOSE_ROW =
-  /^[^|]*\|\D*\d.*\||^(?!\t+\d$|\d.\d.\d$)(?:\d?[,;\t]){2,25}\d$|^(?=.* {2})(?=.*\d)[\d ]{8,10}$/;
+  /^[^|]*\|\D*\d.*\||^(?!\t+\d$|\d.\d.\d$)(?:\d?[,;\t]){2,25}(?:\d|(?<=\d.+\d.{2,}|\d.+\d.+\d.))$|^(?=.* {2})(?=.*\d)[\d ]{8,10}$/;
 
 /** @param {string[]} cells Longer than any row, or fairly long and with a puzzle's blanks. */
 const isLong = (cells) =>
@@ -31,7 +31,9 @@ export function readLeftover(context) {
   const spreads = [byField(text), words].filter(
     (cells) => /\w/.test(text) && areCells(cells, 16, {}),
   );
-  const isRow = !isProse(text, rules) && (ROW.test(characters.join('')) || LOOSE_ROW.test(text));
+  const isRow =
+    !isProse(text, rules) &&
+    (ROW.test(characters.join('')) || LOOSE_ROW.test(text.replaceAll('"', '')));
   const lost = [...fields, ...spreads].find(isLong) ?? cutShort(context) ?? (isRow && characters);
   if (lost) throw wrongCount(lost, last?.line ? { size: last.size } : rules);
   const { length } = lines.textsWhile(700, (line) => /^\s*(?:\d\d|[\w.]),?\s*$/.test(line));

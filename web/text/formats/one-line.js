@@ -31,7 +31,7 @@ export function readLine(context) {
     ? others.find((one) => one.filter(isAlwaysBlank).length > 2 || one.filter(isBlank).length > 7)
     : others.find(({ length }) => length > Math.max(26, size * (size - 2)));
   if (damaged) throw wrongCount(damaged, size > 4 ? { size } : {});
-  const hasSolutions = open?.solution || /[,;\t].*solution|solution.*[,;\t]/i.test(title);
+  const hasSolutions = open?.solution || /^(?=.*\w"?[,;\t] ?"?\w).*solution/i.test(title);
   const lacksField =
     /(?:^(?!\t)|\S *[,;\t]) *(?:"")?[,;\t] *"?\w{16}/.test(text) ||
     (hasSolutions && /^\t|^[^"]*[,;\t] *$|[,;\t]{2}|""/.test(text));

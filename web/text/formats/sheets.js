@@ -5,9 +5,11 @@ import { sizesOf } from '../../core/rules.js';
 import { rowsOf, showsBlanks } from '../rows.js';
 import { readTable } from '../table.js';
 import { byField, isMargin, separatorOf } from '../tokens.js';
+import { readDrawing } from './drawings.js';
 
 /** Drawings, code, labelled rows, and lines that are only indented. */
-const NO_SHEET = /[|[\]]|^\s*[{}]|": |^(?:row ?)?\w\w?: |^\t+(?:[^\t]{3,}|[^\w\t])$/i;
+const NO_SHEET =
+  /[|[\]]|^\s*[{}]|": |^[^;]*,[^;,]*; *$|^(?:row ?)?\w\w?: |^\t+(?:[^\t]{3,}|[^\w\t])$/i;
 const UNCLEAR = 'the rows differ in length, and it is not clear which cells they lost';
 
 /** @type {import('../reader.js').Format} */
@@ -32,7 +34,7 @@ export function readSheet(context) {
   const isFull =
     filled.some((cells) => !cells.at(-1)) &&
     filled.every((cells) => !cells.slice(0, -1).includes(''));
-  if (isFull || showsBlanks(filled.flat(), 2 * rows.length)) return undefined;
+  if (isFull || showsBlanks(filled.flat(), 2 * rows.length)) return readDrawing(context) ?? find;
 
   // Some programs drop the empty cells at the end of each row, and perhaps a whole last column.
   const widest = Math.max(0, ...filled.map(({ length }) => length));
