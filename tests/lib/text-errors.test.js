@@ -157,9 +157,10 @@ test('no symbol can be a formula, a separator or a blank', () => {
 
 test('input past a limit is refused', () => {
   assert.throws(() => parseAll(' '.repeat(250_000_001)), { code: 'too-large', message: /250,000/ });
-  for (const junk of ['[', '[]', ' ', '\n', '\r', '1', ',\n', 'word\n']) {
+  for (const junk of ['[', '[]', ' ', '\n', '\r', '1', ',\n', 'word\n', '|\n']) {
     assert.throws(() => parseAll(junk.repeat(3_000_000)), { code: 'too-large' }, junk);
   }
+  assert.throws(() => parseAll('|   |   |\n'.repeat(400_000)), { code: 'shape' });
   assert.throws(() => parseAll(`${NINE}\n`.repeat(1_000_001)), { code: 'too-large' });
   assert.throws(() => parse(Array(10_000_000)), { code: 'shape' });
 });

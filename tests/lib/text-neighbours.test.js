@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parse, parseAll, solve } from '../../web/lib/index.js';
 import { lineOf, readSet } from '../support/puzzles.js';
-import { NINE, inGroups, range } from './text/samples.js';
+import { HEX, NINE, inGroups, range } from './text/samples.js';
 
 const PROPER = readSet('9-minimal').map(({ line }) => line);
 const [A, B, C] = PROPER;
@@ -20,6 +20,13 @@ const zeros = (line) => line.replaceAll('.', '0');
 const dots = (count) => '.'.repeat(count);
 const rows = (line, gap = '') => inGroups([...line], 9).map((row) => row.join(gap));
 const sheet = (line, gap = ',') => rows(line, gap).map((row) => row.replaceAll('.', ''));
+const barred = (line, gap, bar = '|') =>
+  inGroups([...line], 9).map((row) =>
+    inGroups(row, 3)
+      .map((box) => box.join(gap))
+      .join(bar),
+  );
+const ENDS_EMPTY = inGroups(HOLLOW, 9).toReversed().join('');
 const banded = (line) => text(inGroups(rows(line, ' '), 3).flatMap((band) => ['', ...band])).trim();
 const markdown = (line) =>
   ['    ', '----', ...inGroups([...line.replaceAll('.', ' ')], 4)].map(
@@ -80,6 +87,53 @@ const READ = {
         .map((row) => row.replace(/,+$/, '')),
     ),
     rows(HOLLOW).toReversed().join(''),
+  ],
+  'numbers with a leading zero': [text('01', A, '02', B), A, B],
+  'a checksum below a grid': [text(rows(A), '', 'b5f3c0a735caed24a844cfb6837ecc58'), A],
+  'spaced dots between sheets': [text(sheet(A), '. '.repeat(40), sheet(B)), A, B],
+  'dots between records of 4x4s': [
+    text(`1,${SMALL[0]}`, dots(16), `2,${SMALL[1]}`),
+    SMALL[0],
+    SMALL[1],
+  ],
+  'the end of a call after a puzzle': [text('solve(', `  "${A}"`, ');'), A],
+  'a full grid whose rows end in a comma': [rows(SOLVED_A, ',').join(',\n'), SOLVED_A],
+  'rows that end in a semicolon': [
+    text(
+      '9,3,3;',
+      rows(A, ',').map((row) => `${row};`),
+    ),
+    A,
+  ],
+  "Clojure's characters": [`[${[...A].join(' ').replaceAll('.', '\\_')}]`, A],
+  'full grids in a list called solutions': [
+    text('\tString solutions[] = {', `"${SOLVED_A}",`, `"${SOLVED_B}"};`),
+    SOLVED_A,
+    SOLVED_B,
+  ],
+  'row strings with bars and rules': [
+    JSON.stringify(barred(A, '').toSpliced(6, 0, '---+---+---').toSpliced(3, 0, '---+---+---')),
+    A,
+  ],
+  'padded boxes with spaces for blanks': [
+    text(barred(A.replaceAll('.', ' '), '', ' | ').map((row) => `| ${row} |`)),
+    A,
+  ],
+  'framed grids with 0 for blanks, one below another': [
+    [A, B, C]
+      .map((line) => text(barred(zeros(line), ' ', ' | ').map((row) => `| ${row} |`)))
+      .join('\n'),
+    A,
+    B,
+    C,
+  ],
+  'a wrapped line that ends in dashes': [
+    text(inGroups(ENDS_EMPTY.replaceAll('.', '-'), 37)),
+    ENDS_EMPTY,
+  ],
+  'a 4x4 with a row in order, under a title': [
+    text('Weekly,,,', ',,,', '3,,,2', '1,2,3,4', '4,1,2,', '2,,,1'),
+    '3..21234412.2..1',
   ],
   'dots between lines': [text(A, dots(16), B, dots(16), C), A, B, C],
   ...Object.fromEntries(
@@ -234,6 +288,36 @@ const REFUSED = {
   'a first line cut to 16 blanks': [text(dots(16), A, B), 1],
   'a first line cut to 16 low cells': [text('0000000100000020', zeros(A)), 1],
   'a last line cut to 36 low cells': [text(A, B, '.......1.....2.3......3.2...1.4.....'), 3],
+  'a line cut to one cell before two more': [text(zeros(A), '4', zeros(B), zeros(C)), 2],
+  'a line cut short among gaps': [text(A, '', '4..', '', B), 3],
+  'a line cut short among titles': [text('Easy', '4..', 'Hard', B), 2],
+  'a line of zeros cut short among titles': [text('Easy', zeros(A), 'Hard', '4000'), 4],
+  'a line cut short after a name': [text(`1,Morning,${zeros(A)}`, '2,Late at night,400030'), 2],
+  'a quoted line cut to blanks': [text(`"${A}",`, '"...",'), 2],
+  'a first solution with no puzzle and no header': [
+    text(`1,,${SOLVED_A}`, `2,${B},${SOLVED_B}`),
+    1,
+  ],
+  'a header over eight rows that do not clash with it': [
+    text(
+      '123456789',
+      rows('........1....23.4......523...6.......718........1....723...4...9........'),
+    ),
+    1,
+  ],
+  'labels with dots on rows that are a cell short': [
+    text(rows(zeros(HOLLOW), ' ').map((row, i) => `${i + 1}. ${row.slice(2)}`)),
+    1,
+  ],
+  'a cell lost from a nearly full grid': [
+    text(' 1 3 | 4', ' 4 2 | 1 3', ' 3 0 | 2 1', ' 2 1 | 3 4'),
+    1,
+  ],
+  'a cell lost from a row with a column for each': [
+    text(['id', ...range(16, 1).map((i) => `c${i}`)].join(), '1,4,,1,,,2,,3,3,,2,,,3,1'),
+    2,
+  ],
+  'a table of cells that make no grid': [text(A, table(range(16, 1), 2)), 2],
   'a header over eight rows': [text('1 2 3 4 5 6 7 8 9', rows(A, ' ').slice(1)), 1],
   'labels on rows that are a cell short': [labelled((label, row) => `${label} ${row}`), 1],
   'labels on rows that are two cells short': [
@@ -261,6 +345,10 @@ for (const [name, [written, line]] of Object.entries(REFUSED)) {
   test(`refused: ${name}`, () =>
     assert.throws(() => parseAll(written), { name: 'PuzzleError', line }));
 }
+
+test('a date above a list of 16x16s is no line cut short', () => {
+  assert.equal(parseAll(text('2024-01-15 10:42', HEX, HEX)).length, 2);
+});
 
 test('0 is a clue where there is another blank and no 9', () => {
   const lowered = lists(A).map((row) => row.map((value) => (value ? value - 1 : null)));

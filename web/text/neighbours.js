@@ -7,6 +7,9 @@ import { isCell, isProse } from './tokens.js';
 
 /** @import { Context } from './reader.js' */
 
+/** A count, a number in a list, or a rating. */
+const NUMBER = /^(?:[1-9]\d{0,6}\.?|0[1-9]|\d\.\d+)$/;
+
 /** @param {string} line The same for all numbers, and for all lines of dots. */
 const shapeOf = (line = '') => line.replace(/^ *\d[\d.]{0,6} *$/, '0').replace(/^ *\.[ .]*$/, '.');
 
@@ -46,12 +49,9 @@ export function cutShort(context) {
   const neighbour = last?.line || (!count && [next, afterNext].find(isListed)) || next;
   // In a sheet, a field may have spaces.
   const isSheet = /[,;\t] ?"?[\w.*-]{30}/.test(neighbour);
-  const [own, model] = [text, neighbour].map((line) =>
-    line.trim().split(isSheet ? / *[^\w.* -] */ : /[^\w.*-]/),
-  );
-  const [marks, usual] = [text, neighbour].map((line) =>
-    line.trim().replace(isSheet ? /[\w.* -]/g : /[\w.*-]/g, ''),
-  );
+  const [mark, pair] = [isSheet ? /[^\w.* -]/g : /[^\w.*-]/g, [text.trim(), neighbour.trim()]];
+  const [own, model] = pair.map((line) => line.split(mark).map((field) => field.trim()));
+  const [marks, usual] = pair.map((line) => line.match(mark)?.join('') ?? '');
   const at = model.findIndex((one) => one.length > (last?.size === 4 ? 15 : 30) && isListed(one));
   if (at < 0 || at >= own.length || !usual.startsWith(marks.replace(/,$/, ''))) return undefined;
   // What stands before it must be the same, but for ids and a sheet's names.
@@ -66,7 +66,6 @@ export function cutShort(context) {
   // A number may head or end a list, unless it has a title as the puzzles do. One puzzle is no list.
   const isTitled = last?.above && passed.some((line) => line.text);
   const isOutside = !last?.line || (!isListed(next) && (count < 2 || passed.length > 0));
-  const isCaption =
-    /^(?:[1-9]\d{0,6}\.?|0[1-9]|\d\.\d+)$/.test(piece) || (count && piece === '...');
+  const isCaption = NUMBER.test(piece) || (count && piece === '...');
   return !piece || (isCaption && isOutside && !isTitled) ? undefined : [...piece];
 }

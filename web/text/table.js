@@ -35,11 +35,10 @@ const isEmpty = (cells) => !cells.some(Boolean);
 /** @type {(found: Row[], setting: Setting) => Find | undefined} Unless they are no grid at all. */
 export function readTable(found, setting) {
   const { rules, isSheet, count, lines } = setting;
+  const isAbove = (/** @type {Row} */ { cells }) => isMargin(cells, rules) || isSequence(cells);
   const marked = found.flatMap((row, i) => {
     const labels = row.cells.filter((cell) => cell && !isProse(cell));
-    const isOutside =
-      i >= labels.length ||
-      found.slice(0, i).every(({ cells }) => isMargin(cells, rules) || isSequence(cells));
+    const isOutside = i >= labels.length || found.slice(0, i).every(isAbove);
     const isHeader = labels.length > 3 && isOutside && isSequence(labels);
     if (isHeader && !most(labels, (label) => isCell(label, row.cells.length, rules))) return [];
     return { ...row, spare: row.spare || isHeader || (isSheet && isMargin(row.cells, rules)) };
@@ -103,11 +102,9 @@ function readingsOf(table, size) {
     const [own, rest] = [kept.map((i) => rows[i]), rows.slice(kept[size - 1] + 1)];
     const [isLast, last] = [rest.every((row) => row.spare), own[size - 1].index];
     const hasGap = lines.ahead.slice(own[0].index, last).some(({ text }) => !text);
-    const hasNext =
-      rest.length >= size &&
-      !own.every(({ cells }) => isEmpty(cells)) &&
-      rest[0].index > last + (hasGap ? 1 : 0);
-    if (!(isLast || hasNext) || own.some(({ cells }) => cells.length !== width)) return [];
+    const hasNext = rest.length >= size && rest[0].index > last + (hasGap ? 1 : 0);
+    const isEnded = isLast || (hasNext && own.some(({ cells }) => !isEmpty(cells)));
+    if (!isEnded || own.some(({ cells }) => cells.length !== width)) return [];
     const length = (isLast ? rows[rows.length - 1].index : last) + 1;
     const runsOn = rest[0]?.index === last + 1 && !rest[0].spare;
     const numbers = own.map(({ index }) => lines.peek(index).number);

@@ -24,8 +24,9 @@ const itemsOf = (list) => Array.from(list.matchAll(ITEM), ([all, a, b]) => a ?? 
 function rowsIn(list) {
   const strings = /["']/.test(list) ? itemsOf(list) : [];
   if (strings.length > 3 && most(strings, (item) => /^.{4,59}$/.test(item) && !isProse(item))) {
-    // Spaces are blanks in a string that is as long as a row.
-    return strings.map((row) => {
+    // A frame is left out. Spaces are blanks in a string that is as long as a row.
+    const rows = strings.filter((row) => !/^\W*\+\W*$/.test(row));
+    return rows.map((row) => {
       if ([...row].length === strings.length && !row.includes('|')) return [...row].map(spell);
       return byWord(row).length > 4 ? byWord(row) : byCharacter(row);
     });

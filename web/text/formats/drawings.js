@@ -1,20 +1,11 @@
 // Grids that are typed or drawn one row a line. The lines lose their labels and remarks, and are
 // then cut in each way there is. Only one way can give as many cells as rows.
 
-import { sizesOf, usualBox } from '../../core/rules.js';
-import { tryGrid } from '../draft.js';
-import { rowsOf, showsBlanks } from '../rows.js';
+import { usualBox } from '../../core/rules.js';
+import { rowsOf } from '../rows.js';
+import { byLength, byPlace, hasOnlySpaces } from '../spaces.js';
 import { readTable } from '../table.js';
-import {
-  areEven,
-  byCharacter,
-  byWord,
-  inGroups,
-  isCell,
-  isProse,
-  joined,
-  unquote,
-} from '../tokens.js';
+import { areEven, byCharacter, byWord, isProse, joined, unquote } from '../tokens.js';
 
 /**
  * @import { Rules } from '../../core/rules.js'
@@ -34,13 +25,6 @@ const REMARK =
   /(?<=\S.{3,})\s(?:<|\(\p{L}|\w+=).*|(?<=[\d._*-].{2,}|^ *\|.*\|)\s(?:--? )?(?!.xx)\p{L}\p{Ll}{2}[^|]*$/u;
 /** With corners or colons, it is no row of dashes for blanks. */
 const FRAME = /^(?=.*(?:[=#~]|\S ?\+|:-|-:))[^\p{L}\p{N}\p{So}]*$/u;
-/** The sides on which a row may have a bar outside its boxes. */
-const FRAMES = ['LR', '', 'L', 'R'];
-/** How a box may space its cells, a and b, with the widest first. */
-const SPACINGS = [
-  ...[' a   b ', ' aa  bb ', '  a  b  ', ' aa bb ', '  a  b ', ' a  b ', 'aa bb ', ' aa bb'],
-  ...['aa bb', ' a b ', 'a b ', ' a b', 'a b', ' ab ', 'ab'],
-];
 
 /** @type {Cutter[]} A bar may be double. */
 const BY_BARS = [(text) => byBar(text.split('|')), (text) => byBar(text.split(/\|+/))];
@@ -56,8 +40,8 @@ export function readDrawing(context) {
   const { text, lines, rules } = context;
   const undressed = new Map();
   let damaged;
-  const placed = text.includes('|') ? byPlace(context) : [];
-  for (const cut of [...placed, ...BY_BARS, ...BY_WORDS, bare(text, rules)]) {
+  const placed = byPlace(undress(text, rules), context);
+  for (const cut of [...placed, ...BY_BARS, ...BY_WORDS, byLength(context)]) {
     const groupsIn = (/** @type {string} */ line) => {
       if (!undressed.has(line)) undressed.set(line, undress(line, rules));
       return cut(undressed.get(line), line);
@@ -88,13 +72,6 @@ export function readDrawing(context) {
   return damaged;
 }
 
-/** @param {import('../draft.js').Draft} draft Spaces are blanks only where there is no other. */
-function hasOnlySpaces(draft) {
-  const isSpaced = draft.tokens.includes('') && !showsBlanks(draft.tokens, draft.size);
-  const cells = isSpaced && (tryGrid(draft)?.cells ?? []);
-  return cells && !draft.tokens.some((token, cell) => token && cells[cell] === 0);
-}
-
 /** @type {(line: string, rules: Rules) => string} Nothing, for a title. */
 function undress(line, rules) {
   if (/^[\d.]{3,25}$|^(?:[\d.] ){3,}[\d.]$/.test(line)) return line;
@@ -113,50 +90,3 @@ function byBar(parts) {
   const crowded = groups.flat().filter((field) => field.includes(' ') && !isProse(field));
   return crowded.length < parts.length / 4 ? groups : [];
 }
-
-/**
- * `| 5 3   |   7   |`, where only its place tells which cell a clue is in: a cutter for each
- * frame, box and spacing. Every row has its bars where the first does.
- * @type {(context: import('../reader.js').Context) => Cutter[]}
- */
-function byPlace({ text, lines, rules }) {
-  const model = undress(text, rules);
-  const barsIn = (/** @type {string} */ text) => text.replace(/[^|]/g, ' ').trimEnd();
-  const [bars, [, ...parts]] = [barsIn(model), model.split(/\|+/)];
-  if (!parts.length || model.length > 200 || /[-._*]/.test(model)) return [];
-  const isFramed = lines
-    .textsWhile(12, () => true)
-    .every((line) => !/^[^|]*\w[^|]*\||\|[^|]*\w[^|]*$/.test(line.slice(0, 200)));
-  return (isFramed ? ['LR'] : FRAMES).flatMap((frame) => {
-    const across = parts.length + 1 - frame.length;
-    // Four boxes three wide are the cells of a 4x4.
-    if (across === 4 && /\|...\|/.test(model)) return [];
-    const sizes = sizesOf(rules).filter((size) => (rules.box ?? usualBox(size)).includes(across));
-    return sizes.flatMap((size) =>
-      SPACINGS.flatMap((spacing) => {
-        const [, left, cell, gap, right] = /( *)(a+)( *)b+( *)/.exec(spacing) ?? [];
-        const width = spacing.length + (size / across - 2) * (cell + gap).length;
-        if ((cell === 'aa' && size <= 9) || (parts.length > 1 && parts[0].length !== width))
-          return [];
-        const box = `([^|]{${cell.length}})${gap}`.repeat(size / across).trimEnd();
-        const boxes = Array(across).fill(box).join(`${right}\\|+${left}`);
-        const start = frame.includes('L') ? `(?! )(\\w*) *\\|+${left}` : '()';
-        const end = frame.includes('R') ? `${right}\\|+ *(?! )(\\w*)` : '()';
-        const row = RegExp(`^ *${start}${boxes}${end} *$`, 'u');
-        return (/** @type {string} */ text) => {
-          const [, ...cells] = (barsIn(text) === bars && row.exec(text.padEnd(200))) || [];
-          const inside = inGroups(cells.slice(1, -1).map(unquote), size / across);
-          return [cells.slice(0, 1), ...inside, cells.slice(-1)];
-        };
-      }),
-    );
-  });
-}
-
-/** @type {(model: string, rules: Rules) => Cutter} Spaces in rows of just the right length. */
-const bare = (model, rules) => (_, line) => {
-  const isRow =
-    line.length === model.length && !/[-._*]/.test(line) && sizesOf(rules).includes(line.length);
-  const cells = isRow ? [...` ${line} `].map(unquote) : [];
-  return cells.every((cell) => isCell(cell, line.length, rules)) ? [cells] : [];
-};
