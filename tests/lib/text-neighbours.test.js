@@ -13,6 +13,7 @@ const [SOLVED_A, SOLVED_B] = [A, B].map((line) => lineOf(solve(line).solution));
 const HOLLOW = PROPER.find((line) => line.startsWith('.........'));
 /** With its label, each of its first rows has about as many words as a row of a 4x4. */
 const THIN = '...2.48..5..7..4......861..2.....9.8.7.....6.1.9.....5..583......3..9..2..16.7...';
+const BAND = '123456789456789123789123456'.padEnd(81, '.');
 const SMALL = ['..1..2.32.3..1..', '123..........321', '...42.3..1.24...'];
 
 const text = (...lines) => lines.flat().join('\n');
@@ -135,6 +136,7 @@ const READ = {
     text('Weekly,,,', ',,,', '3,,,2', '1,2,3,4', '4,1,2,', '2,,,1'),
     '3..21234412.2..1',
   ],
+  'a first band in order, and nothing else': [text(rows(BAND)), BAND],
   'dots between lines': [text(A, dots(16), B, dots(16), C), A, B, C],
   ...Object.fromEntries(
     [5, 9, 16, 20, 36, 81].map((count) => [

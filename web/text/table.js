@@ -24,6 +24,7 @@ import { cluesOf, isCell, isMargin, isProse, isSequence, joined, most } from './
  */
 
 const MARGIN = 'an empty row or column at the edge could be a margin or part of the grid';
+const LABELS = 'the first row or column could be labels, with a row or column missing';
 const CLASH = 'the clues clash, as if a row is missing or doubled, or labels were taken for clues';
 
 /** @type {<T>(items: T[], test: (item: T) => unknown) => T[]} Those that pass, if any do. */
@@ -142,8 +143,9 @@ function doubtAbout(draft, grid, runsOn, { rows, rules, isSheet, passed, doubt }
   const hasOthers = rows.length > grid.length || /^\W*\w\w?[,;\t]/.test(passed.at(-1)?.text ?? '');
   const isSuspect = hasLabels || runsOn || (isDoubled && hasOthers);
   if (isSuspect && !rules.size && clashes(draft)) return CLASH;
-  if (hasLabels && !rules.size && draft.size > 6 && cluesOf(draft.tokens).length > 2 * draft.size)
-    return 'the first row or column could be labels, with a row or column missing';
+  const isBegun =
+    cluesOf(draft.tokens).length <= 2 * draft.size || !cluesOf(joined(grid.slice(-2)))[0];
+  if (hasLabels && !rules.size && draft.size > 6 && !isBegun) return LABELS;
   // A margin, or the empty row under a title, may have taken the place of a lost row.
   const hasMargin = rows.filter((row) => isEmpty(row.cells)).length > grid.filter(isEmpty).length;
   const [top, bottom] = [isEmpty(grid[0]), isEmpty(grid[draft.size - 1])];
