@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parse, parseAll, solve } from '../../web/lib/index.js';
+import { parse, parseAll, solve, solveBatch } from '../../web/lib/index.js';
 import { lineOf, readSet } from '../support/puzzles.js';
 import { HEX, NINE, inGroups, range } from './text/samples.js';
 
@@ -14,6 +14,7 @@ const HOLLOW = PROPER.find((line) => line.startsWith('.........'));
 /** With its label, each of its first rows has about as many words as a row of a 4x4. */
 const THIN = '...2.48..5..7..4......861..2.....9.8.7.....6.1.9.....5..583......3..9..2..16.7...';
 const BAND = '123456789456789123789123456'.padEnd(81, '.');
+const FULL_ROW = SOLVED_A.slice(0, 9) + A.slice(9);
 const SMALL = ['..1..2.32.3..1..', '123..........321', '...42.3..1.24...'];
 
 const text = (...lines) => lines.flat().join('\n');
@@ -137,6 +138,30 @@ const READ = {
     '3..21234412.2..1',
   ],
   'a first band in order, and nothing else': [text(rows(BAND)), BAND],
+  'empty rows in a list of solutions': [
+    text(',', 'quiz,solution', `${A},${SOLVED_A}`, ',', `${B},${SOLVED_B}`),
+    A,
+    B,
+  ],
+  'row strings with spaces for blanks, one a line': [
+    JSON.stringify(rows(FULL_ROW.replaceAll('.', ' ')), null, 2),
+    FULL_ROW,
+  ],
+  'semicolons between the cells of lists': [
+    `g = [${text(lists(A).map((row) => `[${row.join('; ')}];`))}]`,
+    A,
+  ],
+  'a string for each band': [JSON.stringify(inGroups(A, 27)), A],
+  'row strings that end in a line end': [text(rows(A).map((row) => `"${row}\\n",`)), A],
+  'a text block of spaced cells': [`g = '''${text(rows(A, ' '))}'''`, A],
+  'labels to the right of a frame': [
+    text(barred(A, ' ', ' | ').map((row, i) => `| ${row} | ${i + 1}`)),
+    A,
+  ],
+  'spaces for blanks, with the first indent lost': [
+    text(barred(FULL_ROW.replaceAll('.', ' '), ' ', ' | ').map((row) => `  ${row}`)).trim(),
+    FULL_ROW,
+  ],
   'dots between lines': [text(A, dots(16), B, dots(16), C), A, B, C],
   ...Object.fromEntries(
     [5, 9, 16, 20, 36, 81].map((count) => [
@@ -320,6 +345,20 @@ const REFUSED = {
     2,
   ],
   'a table of cells that make no grid': [text(A, table(range(16, 1), 2)), 2],
+  'a damaged 4x4 with empty rows, after another': [
+    text(SMALL[0], '', '....', '.123', '123.', '.....'),
+    3,
+  ],
+  'a tenth row that starts like a label': [text(barred(A, '', ' '), '37. 5.6 .4.'), 1],
+  'a cell lost beside a -1': [text('2 1 3 4', '3 4 2 1', '1 3 4 2', '4 -1 1'), 4],
+  'a doubled row above one that starts with a blank': [
+    text('3 1 4 2', '4 2 3 .', '4 2 3 .', '1 4 2 .', '. 3 1 4'),
+    1,
+  ],
+  'a damaged 4x4 with a row in order, before another': [
+    text('p = "000', '0123', '1230', '0000"', '', SMALL[0]),
+    2,
+  ],
   'a header over eight rows': [text('1 2 3 4 5 6 7 8 9', rows(A, ' ').slice(1)), 1],
   'labels on rows that are a cell short': [labelled((label, row) => `${label} ${row}`), 1],
   'labels on rows that are two cells short': [
@@ -350,6 +389,29 @@ for (const [name, [written, line]] of Object.entries(REFUSED)) {
 
 test('a date above a list of 16x16s is no line cut short', () => {
   assert.equal(parseAll(text('2024-01-15 10:42', HEX, HEX)).length, 2);
+});
+
+test('with its size given, a grid with a doubled row does not lose a row of blanks instead', () => {
+  const written = rows(HOLLOW).toSpliced(1, 0, rows(HOLLOW)[1]);
+  assert.throws(() => parse(text(written), { size: 9 }), { name: 'PuzzleError' });
+});
+
+test('a damaged drawing is one error, and the next is read', () => {
+  const drawn = (line) =>
+    barred(line, ' ', ' | ').toSpliced(6, 0, '--+--').toSpliced(3, 0, '--+--');
+  const spaced = drawn(A).map((row) => row.replace(/^(?!-).*/, '| $& |').replaceAll('.', ' '));
+  for (const bad of [drawn(A).slice(0, -1), spaced.with(1, spaced[1].replace('  ', ' '))]) {
+    const batch = solveBatch(text(bad, '', drawn(B)), { unreadable: 'report' });
+    assert.deepEqual(
+      [...batch].map(({ status }) => status),
+      ['unreadable', 'unique'],
+    );
+  }
+});
+
+test('tabs between the boxes of a 6x6 show that they are tall', () => {
+  const written = ['..261.', '135.62', '62..45', '....3.', '3.1.2.', '2...5.'];
+  assert.deepEqual(parse(text(written.map((row) => inGroups(row, 2).join('\t')))).box, [3, 2]);
 });
 
 test('0 is a clue where there is another blank and no 9', () => {

@@ -24,14 +24,14 @@ export function wrongCount(tokens, rules) {
 
 /** @param {import('./table.js').Table} table The error, if its rows are meant as a grid. */
 export function wrongRows({ rows, width, rules, lines, isSheet }) {
-  const all = extentOf(rows, width, width - 1);
+  const all = extentOf(rows, width, (sizesOf(rules).findLast((n) => n <= width) ?? width) - 1);
   const height = all.length < 2 * width ? all.findLastIndex((row) => !row.spare) + 1 : width;
   const own = all.slice(0, height);
   const tokens = own.flatMap(({ cells }) => cells);
   const isCells = most(tokens, (token) => isCell(token, width, rules) || /^[1-9]+$/.test(token));
   const isTitled = isCaption(all[0], width) && !all[0].cells.includes('');
-  if (!isCells || isTitled || height < 2 || (all.length < 3 && !isSheet) || width > 75)
-    return undefined;
+  const isEnough = height > 1 && (all.length > 2 || isSheet || tokens.includes('.'));
+  if (!isCells || isTitled || !isEnough || width > 75) return undefined;
 
   const distance = (/** @type {number} */ side) => (side === width ? -1 : Math.abs(side - height));
   const [size] = sizesOf(rules).toSorted((a, b) => distance(a) - distance(b));

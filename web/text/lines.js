@@ -33,7 +33,7 @@ const QUOTING = /^(?: ?>)+|^```\w*$|[[<]\/?(?:code|quote|pre|tt|br)\b[^[\]<>]*[\
 const HASH_FRAME = /^(?!.*\p{Ll}{3}) *#+(?:[^#]{3,40}#+){2,} *$/u;
 /** Or a row of totals. `#1` is a label, `#p=` a link and `#N/A` a cell, so a `#` is not enough. */
 const COMMENT =
-  /^\s*(?:#\d+|(?:#(?!(?:\S*&)?[pv]=|[A-Z/0]+[A!?][,;\t])|%|sep=|"?Total"?[,;\t]|\/\/).*)|(?<![^ ,\]}])(?:(?:\/\/|[#%] ).*|\/\* .{0,100}?\*\/)/g;
+  /^\s*(?:#\d+|(?:#(?!(?:\S*&)?[pv]=|[A-Z/0]+[A!?][,;\t])|%|sep=|"?Total"?[,;\t]|\/\/).*)|(?<![^ ,\]}])(?:(?:\/\/|[#%] |(?<=[\]},] )(?:-- |#)[a-z]{3}).*|\/\* .{0,100}?\*\/)/g;
 /** A date would pass for a damaged row, a UUID for a 6x6, and a checksum for a line cut short. */
 const DATE_OR_UUID =
   /(?<![\w.*/-])(?:\d{4}([-/.])\d\d\1\d\d|\d\d([-.])\d\d\2\d{4}|\d\d?\/\d\d?\/\d{2,4})(?:[ T]\d\d?:[\d:]+)?(?![\w.*/-])|\b\w{8}(?:-\w{4}){3}-\w{12}\b|(?<![\w.*-])(?=[\da-f]{32}(?![\w.*-]))(?=\d*[a-f])(?!\w*000)\w+/g;

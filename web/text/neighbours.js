@@ -62,7 +62,7 @@ export function cutShort(context) {
   const [hasWords, mayHave] = [own, model].map((fields) => isProse(fields.slice(at + 1).join(' ')));
   const isWords = /^end$|^END$|[A-Z][a-z]/.test(piece) || (hasWords && !mayHave);
   if (!isAlike || !isCells || isWords) return undefined;
-  if (before.some(Boolean) || (marks && marks === usual)) return [...piece];
+  if (before.some(Boolean) || (piece && marks && marks === usual)) return [...piece];
   // A number may head or end a list, unless it has a title as the puzzles do. One puzzle is no list.
   const isTitled = last?.above && passed.some((line) => line.text);
   const isOutside = !last?.line || (!isListed(next) && (count < 2 || passed.length > 0));

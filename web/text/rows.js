@@ -2,7 +2,8 @@
 
 import { isAlwaysBlank, isBlank, isRule, joined } from './tokens.js';
 
-/** @typedef {{ cells: string[], index: number, spare?: boolean }} Row Its line is `peek(index)`. */
+/** @typedef {{ cells: string[], index: number, spare?: boolean, gaps?: number }} Row Its line is
+ *   `peek(index)`, after so many empty ones. */
 
 /** @type {(tokens: string[], rows: number) => boolean} One `0` or `x` a row may be a clue. */
 export const showsBlanks = (tokens, rows) =>
@@ -18,11 +19,11 @@ export function rowsOf(lines, cut) {
   let [widest, filled, gaps] = [4, 0, 0];
   lines.textsWhile(200, (text, index) => {
     const cells = cut(text);
-    if (!text && !cells && !gaps++ && filled >= widest) return false;
-    if (!cells?.length) return index && (cells || isRule(text) || !/[^\s|]/.test(text));
+    if (!text.trim() && !gaps++ && !cells && filled >= widest) return false;
+    if (!cells?.length) return index && (cells || isRule(text) || !/[^\s|"',;+]/.test(text));
     // An empty row over a rule may be the heading of a Markdown table.
     const isHeading = !index && !cells.some(Boolean) && isRule(lines.peek(1).text);
-    rows.push({ cells, index, spare: isHeading || /^(\.+|[-_*]+)$/.test(cells.join('')) });
+    rows.push({ cells, index, gaps, spare: isHeading || /^(\.+|[-_*]+)$/.test(cells.join('')) });
     widest = Math.min(25, Math.max(widest, cells.length));
     return !cells.some(Boolean) || ++filled < 3 * widest;
   });
@@ -40,11 +41,13 @@ export function rowsOf(lines, cut) {
 export const isCaption = ({ cells }, width) => Math.abs(cells.length - width) > 1;
 
 /**
- * Once a grid is about whole, a gap wider than its own ends it. So does a caption.
+ * Once a grid is about whole, a gap wider than its own ends it, and so does a caption. An empty
+ * line is wider than a rule.
  * @type {(rows: Row[], width: number, size: number) => Row[]}
  */
 export function extentOf(rows, width, size) {
-  const gaps = rows.map((row, i) => row.index - rows[i - 1]?.index);
+  const places = rows.map(({ index, gaps = 0 }) => index + gaps);
+  const gaps = places.map((place, i) => place - places[i - 1]);
   const widest = Math.max(1, ...gaps.slice(1, size));
   const latest = rows.filter((row) => !row.spare)[size + 2]?.index ?? Infinity;
   const isGap = (/** @type {number} */ i) => gaps[i] > widest && rows[i].index <= latest;

@@ -43,7 +43,7 @@ export function spreadsIn(text, { title }) {
   // What follows `Puzzle:`, or the last `name=` of a link.
   const cells = text.replace(/^.*[a-z][\w ]{0,5}[:=]/i, '').replaceAll('%20', ',');
   // A list in brackets is code, unless it is one long string.
-  if (/[[{(](?! *["'][^"']{30})/.test(cells)) return [];
+  if (/[[{(](?! *["'][^"']{26})/.test(cells)) return [];
   const [fields, groups] = [byField(cells), cells.match(/[^\s|,;:"'`()[\]{}/\\]+/g) ?? ['']];
   // Columns that are numbered alike, as `c1` to `c81`, are the cells, whatever stands beside them.
   const names = fields.length > 15 ? byField(title.replace(/\d+/g, '0')) : [];

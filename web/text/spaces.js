@@ -11,18 +11,21 @@ import { inGroups, isCell, unquote } from './tokens.js';
 /** How a box may space its cells, a and b, with the widest first. */
 const SPACINGS = [
   ...[' a   b ', ' aa  bb ', '  a  b  ', ' aa bb ', '  a  b ', ' a  b ', 'aa bb ', ' aa bb'],
-  ...['aa bb', ' a b ', 'a b ', ' a b', 'a b', ' ab ', 'ab'],
+  ...['aa bb', '  a  b', 'a  b  ', '  a b ', 'a  b', ' a b ', 'a b ', ' a b', 'a b', ' ab ', 'ab'],
 ];
 
 /** @param {string} text */
 const barsIn = (text) => text.replace(/[^|]/g, ' ').trimEnd();
 
-/** @type {(model: string, context: Context) => Cutter[]} One for each frame, box and spacing. */
-export function byPlace(model, { lines, rules }) {
-  const [bars, [, ...parts]] = [barsIn(model), model.split(/\|+/)];
-  if (!parts.length || model.length > 200 || /[-._*]/.test(model)) return [];
-  // There may be a bar outside the boxes on the left, on the right, on both sides or on neither.
+/** @type {(first: string, context: Context) => Cutter[]} One for each frame, box and spacing. */
+export function byPlace(first, { lines, rules }) {
+  if (!first.includes('|') || first.length > 200 || /[-._*]/.test(first)) return [];
   const below = lines.textsWhile(12, () => true).filter((line) => line.includes('|'));
+  // The first line of a text may have lost its indent.
+  const lost = lines.peek(0).number === 1 && first[0] !== ' ' ? below[1]?.indexOf('|') : 0;
+  const model = ' '.repeat(Math.max(0, (lost || 0) - first.indexOf('|'))) + first;
+  const [bars, [, ...parts]] = [barsIn(model), model.split(/\|+/)];
+  // There may be a bar outside the boxes on the left, on the right, on both sides or on neither.
   const isFramed = below.every((line) => /^\W*\|.*\|\W*$/.test(line.slice(0, 200)));
   return (isFramed ? ['LR'] : ['LR', '', 'L', 'R']).flatMap((frame) => {
     const across = parts.length + 1 - frame.length;
@@ -39,8 +42,14 @@ export function byPlace(model, { lines, rules }) {
         const start = frame.includes('L') ? `(?! )(\\w*) *\\|+${left}` : '()';
         const end = frame.includes('R') ? `${right}\\|+ *(?! )(\\w*)` : '()';
         const row = RegExp(`^ *${start}${boxes}${end} *$`, 'u');
-        return (/** @type {string} */ text) => {
+        if (!row.test(model.padEnd(200))) return [];
+        return (/** @type {string} */ line) => {
+          const text = line === first ? model : line;
           const [, ...cells] = (barsIn(text) === bars && row.exec(text.padEnd(200))) || [];
+          // A row that is out of line has a cell too many or too few.
+          const slip = barsIn(text).length > bars.length ? 1 : -1;
+          const isOut = !cells.length && /\w/.test(text) && text.split(/\|+/).length > parts.length;
+          if (isOut) return [Array(size + 2 + slip).fill('')];
           const inside = inGroups(cells.slice(1, -1).map(unquote), size / across);
           return [cells.slice(0, 1), ...inside, cells.slice(-1)];
         };
@@ -61,6 +70,6 @@ export function byLength({ text: { length }, rules }) {
 /** @param {import('./draft.js').Draft} draft Spaces are blanks only where there is no other. */
 export function hasOnlySpaces(draft) {
   const isSpaced = draft.tokens.includes('') && !showsBlanks(draft.tokens, draft.size);
-  const cells = isSpaced && (tryGrid(draft)?.cells ?? []);
+  const cells = isSpaced && tryGrid(draft)?.cells;
   return cells && !draft.tokens.some((token, cell) => token && cells[cell] === 0);
 }

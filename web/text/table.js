@@ -75,8 +75,8 @@ export function readTable(found, setting) {
   all = prefer(all, (one) => one.doubt !== CLASH);
   if (all.length) return choose(all, MARGIN);
   // What may be no row leaves the error to the lines after it, which other formats may read.
-  const startsWithRow = margin === 0 && rows[0].index === found[0].index;
-  return startsWithRow ? wrongRows({ ...setting, rows, width }) : undefined;
+  const isRow = (margin === 0 || /^\d+$/.test(setting.text)) && rows[0].index === found[0].index;
+  return isRow ? wrongRows({ ...setting, rows, width }) : undefined;
 }
 
 /**
@@ -128,8 +128,10 @@ function columnsOf(own, { rows, width, isSheet }) {
     spare: isSheet && filled.every(({ cells }) => !cells[i] || isProse(cells[i])),
   }));
   const used = columns.filter(({ spare }) => !spare);
-  for (const edge of [used[0], used[own.length + 1]].filter(Boolean))
-    edge.spare = isSequence(edge.cells) || (!isSheet && /^([-*])\1+$/.test(edge.cells.join('')));
+  const [left, right] = [used[0], used.slice(own.length).at(-1)];
+  if (left)
+    left.spare = isSequence(left.cells) || (!isSheet && /^([-*])\1+$/.test(left.cells.join('')));
+  if (right && used.length - Number(left.spare) > own.length) right.spare = isSequence(right.cells);
   return columns;
 }
 
@@ -139,10 +141,10 @@ function columnsOf(own, { rows, width, isSheet }) {
  */
 function doubtAbout(draft, grid, runsOn, { rows, rules, isSheet, passed, doubt }) {
   const isDoubled = grid.some((row, i) => `${row}` === `${grid[i - 1]}` && cluesOf(row).length);
-  const hasLabels = isSequence(grid[0]) || isSequence(grid.map((row) => row[0]));
+  const hasLabels = [grid[0], grid[draft.size - 1], grid.map((row) => row[0])].some(isSequence);
   const hasOthers = rows.length > grid.length || /^\W*\w\w?[,;\t]/.test(passed.at(-1)?.text ?? '');
   const isSuspect = hasLabels || runsOn || (isDoubled && hasOthers);
-  if (isSuspect && !rules.size && clashes(draft)) return CLASH;
+  if (isSuspect && (hasOthers || !rules.size) && clashes(draft)) return CLASH;
   const isBegun =
     cluesOf(draft.tokens).length <= 2 * draft.size || !cluesOf(joined(grid.slice(-2)))[0];
   if (hasLabels && !rules.size && draft.size > 6 && !isBegun) return LABELS;

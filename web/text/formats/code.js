@@ -25,13 +25,17 @@ function rowsIn(list) {
   const strings = /["']/.test(list) ? itemsOf(list) : [];
   if (strings.length > 3 && most(strings, (item) => /^.{4,59}$/.test(item) && !isProse(item))) {
     // A frame is left out. Spaces are blanks in a string that is as long as a row.
-    const rows = strings.filter((row) => !/^\W*\+\W*$/.test(row));
+    const rows = strings.filter(
+      (row) => !/^\W*\+\W*$/.test(row) && !(/^-+$/.test(row) && list.includes('|')),
+    );
     return rows.map((row) => {
       if ([...row].length === strings.length && !row.includes('|')) return [...row].map(spell);
       return byWord(row).length > 4 ? byWord(row) : byCharacter(row);
     });
   }
-  const rows = list.split(/[;|]/).map((part) => itemsOf(part).map(spell));
+  const parts = list.split(/[;|]/).map((part) => itemsOf(part).map(spell));
+  // In F# and OCaml, semicolons part the cells.
+  const rows = parts.every((part) => part.length < 2) ? [joined(parts)] : parts;
   return rows.filter((row) => row.length > 2 && most(row, (token) => token.length < 4));
 }
 
@@ -47,7 +51,7 @@ export function readCode(context) {
     const found = [...whole.matchAll(LIST)].flatMap(([, list]) => rowsIn(list));
     rows.push(...found.map((cells) => ({ cells, index })));
     [open = ''] = /[[{(][^[\]{}()]{0,9999}$/.exec(whole) ?? [];
-    if (/[=:]|["'][^\s,"']{4}/.test(open) || isProse(open.slice(-line.length))) open = '';
+    if (/[=:]|["'][^\s,"']{26}/.test(open) || isProse(open.slice(-line.length))) open = '';
     // The list around the rows ends them, and so does a statement between two.
     const closes = /[\]}][\s|]*[\]}]/.test(lines.ahead[index - 1]?.text + line);
     if (rows.length >= 60 || rows[0]?.cells.length > (closes ? 3 : 26)) return false;

@@ -2,6 +2,7 @@
 // then cut in each way there is. Only one way can give as many cells as rows.
 
 import { usualBox } from '../../core/rules.js';
+import { tryGrid } from '../draft.js';
 import { rowsOf } from '../rows.js';
 import { byLength, byPlace, hasOnlySpaces } from '../spaces.js';
 import { readTable } from '../table.js';
@@ -14,7 +15,7 @@ import { areEven, byCharacter, byWord, isProse, joined, unquote } from '../token
 
 /** What a program has around a string that is a row, or the dot that ends one in LaTeX. */
 const WRAPPING =
-  /^.*(?:[=:(] *|\w +\[)["'`]+(?=[^\s"'`]{4})|["'`]+(?:\.\w+\(.*\))?[ +,;)\]}]*$|(?<=^\|.*\|)\.$/g;
+  /^.*(?:[=:(] *|\w +\[|r#)["'`]+(?=[^\s"'`]{4}|\S \S )|["'`]+(?:\.\w+\(.*\))?[ +,;)\]}]*$|(?<=^\|.*\|)\.$/g;
 /** `Row 3`, `r3`, `3:`, `C)`, `[3,]`, or `3.` before a group. Other labels are left to the table. */
 const LABEL =
   /^[ "*[]*(?:(?:row ?\w\w?|r\d\d?)(?:[:.)]|(?=[ |]))|(?:\d\d?|[a-z])["*]*(,\]|[:)])(?!.*\1))|^ *(?:\d\d?\.(?= \S \S )|\d\.(?=[ |]+[^\s|]{3})|\d\d\.(?=[ |]+[^\s|]{4}))/i;
@@ -24,15 +25,20 @@ const FIRST = /^ *(\d\d?|[a-z*+-])\.? /i;
 const REMARK =
   /(?<=\S.{3,})\s(?:<|\(\p{L}|\w+=).*|(?<=[\d._*-].{2,}|^ *\|.*\|)\s(?:--? )?(?!.xx)\p{L}\p{Ll}{2}[^|]*$/u;
 /** With corners or colons, it is no row of dashes for blanks. */
-const FRAME = /^(?=.*(?:[=#~]|\S ?\+|:-|-:))[^\p{L}\p{N}\p{So}]*$/u;
+const FRAME = /^(?=.*(?:[=#~]|\S ?\+|:-|-:|\.---|---\.))[^\p{L}\p{N}\p{So}]*$/u;
+/** A `-1` beside a single cell is one blank, and not two characters. */
+const MINUS_ONE = /(?<!\S)(?:\S +-1|-1 +\S)(?!\S)/;
 
 /** @type {Cutter[]} A bar may be double. */
 const BY_BARS = [(text) => byBar(text.split('|')), (text) => byBar(text.split(/\|+/))];
-/** @type {Cutter[]} Words; characters; those after a label. */
+/** @type {Cutter[]} Words; characters; and those after a label, if the first row has one. */
 const BY_WORDS = [
   (text) => text.split('|').map(byWord),
-  (text) => text.split(/[| ]+/).map(byCharacter),
-  (text) => [FIRST.exec(text)?.slice(1) ?? [], byCharacter(text.replace(FIRST, ''))],
+  (text) => text.split(/[\s|,:/[\]]+/).map(MINUS_ONE.test(text) ? byWord : byCharacter),
+  (text) => [
+    FIRST.exec(text)?.slice(1) ?? [],
+    (MINUS_ONE.test(text) ? byWord : byCharacter)(text.replace(FIRST, '')),
+  ],
 ];
 
 /** @type {import('../reader.js').Format} */
@@ -40,8 +46,9 @@ export function readDrawing(context) {
   const { text, lines, rules } = context;
   const undressed = new Map();
   let damaged;
-  const placed = byPlace(undress(text, rules), context);
-  for (const cut of [...placed, ...BY_BARS, ...BY_WORDS, byLength(context)]) {
+  const first = undress(text, rules);
+  const written = [...BY_BARS, ...BY_WORDS.slice(0, FIRST.test(first) ? 3 : 2)];
+  for (const cut of [...byPlace(first, context), ...written, byLength(context)]) {
     const groupsIn = (/** @type {string} */ line) => {
       if (!undressed.has(line)) undressed.set(line, undress(line, rules));
       return cut(undressed.get(line), line);
@@ -59,15 +66,15 @@ export function readDrawing(context) {
     const hollow = new Set(rows.map(({ index }) => /\| +\|/.test(lines.peek(index).text)));
     if (BY_WORDS.includes(cut) && hollow.size > 1) continue;
     // A 6x6 in three parts, or a 12x12 in four, has boxes that are taller than wide.
-    const boxes = groupsIn(lines.peek(rows[1].index).text).filter(({ length }) => length > 1);
-    const [high, wide] = usualBox(joined(boxes).length);
+    const groupsAt = (/** @type {number} */ i) => groupsIn(lines.peek(rows[i].index).text);
+    const boxes = [...groupsAt(1), ...groupsAt(2)].filter(({ length }) => length > 1);
+    const [high, wide] = usualBox(Math.ceil(joined(boxes).length / 2));
     /** @type {Rules} */
-    const shown = boxes.length === wide && areEven(boxes) ? { box: [wide, high] } : {};
+    const shown = boxes.length === 2 * wide && areEven(boxes) ? { box: [wide, high] } : {};
     const find = readTable(rows, { ...context, rules: { ...shown, ...rules } });
     const [draft] = /** @type {import('../draft.js').Draft[]} */ (find?.puzzles ?? []);
-    if (draft && ![...BY_BARS, ...BY_WORDS].includes(cut) && !hasOnlySpaces(draft)) continue;
-    if (draft) return find;
-    damaged ??= find;
+    if (draft && (written.includes(cut) || hasOnlySpaces(draft))) return find;
+    if (!draft || !tryGrid(draft)) damaged ??= find;
   }
   return damaged;
 }

@@ -21,7 +21,7 @@ export function readHtml(context) {
   const read = rows[0]?.cells.length === 3 ? readLists : readTable;
   const find = read(rows, { ...context, isSheet: true });
   const cells = rows.flatMap((row) => row.cells);
-  const isGrid = cells.length > 15 && cells.some(Number) && most(cells, (cell) => cell.length < 3);
+  const isGrid = cells.length > 11 && cells.some(Number) && most(cells, (cell) => cell.length < 3);
   const error = isGrid ? new PuzzleError('shape', 'the rows of the table make no grid') : undefined;
   return (find || error) && { ...(find ?? { error }), length: parts.length };
 }

@@ -13,7 +13,7 @@ const NO_PUZZLE = /^.{0,14}$|^\.+$|^\d+\.\d+$/;
 const ROW = /^(?=.{5}).*(?:\w[._*-]{2}|[._*-]{2}\w|00[1-9].*00|xx\d.*xx)|^\d{9}$|^(?=.*\d).{15}/;
 /** Between bars, from a sheet, or among spaces. `3,3` may be a size, and `\t3` indented. */
 const LOOSE_ROW =
-  /^[^|]*\|\D*\d.*\||^(?!\t+\d$|\d.\d.\d.?$)(?:\d?[,;\t]){2,25}(?:\d|(?<=\d.+\d.{2,}|\d.+\d.+\d.))$|^(?=.* {2})(?=.*\d)[\d ]{8,10}$/;
+  /^[^|]*\|\D*\d.*\||^(?!\t+\d$|\d.\d.\d;?$)(?:\d?[,;\t]){2,25}(?:\d|(?<=\d.+\d.{2,}|\d.+\d.+\d.))$|^(?=.* {2})(?=.*\d)[\d ]{8,10}$/;
 
 /** @param {string[]} cells Longer than any row, or fairly long and with a puzzle's blanks. */
 const isLong = (cells) =>
@@ -28,7 +28,8 @@ export function readLeftover(context) {
   const isHeader = areNames || (words.length > 3 && isSequence(words));
   if (isRule(text) || isHeader || takesTurns(context)) return undefined;
   const fields = fieldsIn(text, context).filter((cells) => !NO_PUZZLE.test(cells.join('')));
-  const spreads = [byField(text), words].filter(
+  const isGrouped = words.length > 8 && words.every((word) => word.length > 7);
+  const spreads = [byField(text), isGrouped ? characters : words].filter(
     (cells) => /\w/.test(text) && areCells(cells, 16, {}),
   );
   const isRow =

@@ -42,7 +42,11 @@ export function readSheet(context) {
   const isShort = short > 1 || (short === 1 && filled.flat().includes(''));
   if (!isShort || filled.some((cells) => !cells.at(-1))) return find;
   const columns = numbersFrom(0, sizesOf(rules).includes(widest + 1) ? widest + 1 : widest);
-  const whole = rows.map((row) => ({ ...row, cells: columns.map((i) => row.cells[i] ?? '') }));
+  const whole = rows.map((row) => ({
+    ...row,
+    gaps: 0,
+    cells: columns.map((i) => row.cells[i] ?? ''),
+  }));
   // A first row of one cell may be a caption.
   const doubt = short > 1 && filled[0].length > 1 && filled.length === widest ? '' : UNCLEAR;
   const trimmed = readTable(whole, { ...context, isSheet: true, doubt });
