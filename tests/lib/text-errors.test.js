@@ -17,6 +17,14 @@ const CASES = [
   [text(ROWS.slice(1)), 'shape', 'the grid has 8 rows, expected 9'],
   [text(CSV.with(0, ',,inf,,7,,,4,')), 'symbol', "'inf' at row 1, column 3 is not one of 1-9"],
   [text(CSV.with(0, '#DIV/0!,,,,7,,,4,')), 'symbol', /'#DIV\/0!' (at|in) row 1/],
+  [
+    text(
+      `,NaN,${range(8, 1)}`,
+      CSV.map((row, i) => `${i},${row}`),
+    ),
+    'shape',
+    /^the grid has 10 rows/,
+  ],
   [text(ROWS, ROWS[0]), 'shape', 'the grid has 10 rows, expected 9'],
   [text(ROWS.slice(1), '', ROWS, ROWS[0]), 'shape', 'the grid has 8 rows, expected 9'],
   [text(ROWS, '', ROWS[0]), 'shape', /^line 11: 9 cells/],

@@ -356,8 +356,8 @@ const REFUSED = {
     1,
   ],
   'a damaged 4x4 with a row in order, before another': [
-    text('p = "000', '0123', '1230', '0000"', '', SMALL[0]),
-    2,
+    text(JSON.stringify({ puzzle: text('000', '0123', '1230', '0000') }), '', SMALL[0]),
+    1,
   ],
   'a header over eight rows': [text('1 2 3 4 5 6 7 8 9', rows(A, ' ').slice(1)), 1],
   'labels on rows that are a cell short': [labelled((label, row) => `${label} ${row}`), 1],

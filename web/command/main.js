@@ -49,8 +49,7 @@ async function solveFile(file, settings) {
   const read = readText(settings.options);
   try {
     const stream = file === '-' ? process.stdin : createReadStream(file);
-    for await (const piece of stream.setEncoding('utf8'))
-      await answer(read(piece), name, settings);
+    for await (const piece of stream.setEncoding('utf8')) await answer(read(piece), name, settings);
     await answer(read('', true), name, settings);
   } catch (error) {
     const isFilesFault =

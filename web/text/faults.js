@@ -43,11 +43,10 @@ export function wrongRows({ rows, width, rules, lines, isSheet }) {
     (height === size && width >= 2 * size && 'grids side by side are not read');
   const uneven =
     bad >= 0 && `row ${bad + 1} has ${own[bad].cells.length} cells, expected ${expected}`;
-  const message =
-    unread || uneven || (height !== width && `the grid has ${height} rows, expected ${size}`);
-  const error = message
-    ? new PuzzleError(unread ? 'format' : 'shape', message)
-    : wrongCount(tokens, rules);
+  const message = unread || uneven || `the grid has ${height} rows, expected ${size}`;
+  const square = !unread && !uneven && height === width && wrongCount(tokens, rules);
+  const isSquare = square && (square.readings || height === size);
+  const error = isSquare ? square : new PuzzleError(unread ? 'format' : 'shape', message);
   const row = Math.max(bad, 0);
   return {
     length: own[height - 1].index + 1,
