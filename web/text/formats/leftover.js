@@ -47,7 +47,7 @@ export function whyNoPuzzle({ passed, rules }) {
   const link = passed.find(({ text }) => /:\/\/\S{12}/.test(text));
   const message = 'the link does not hold its puzzle, or holds it in a form that is not read';
   if (link) return onLine(new PuzzleError('format', message), link.number);
-  const near = passed.find(({ text }) => !isProse(text) && /\d.*\w/.test(text));
+  const near = passed.find(({ text }) => !isProse(text) && /\d.*\w|\.{4}/.test(text));
   demand(near, 'empty', 'there is no puzzle in the text');
   return onLine(wrongCount(byCharacter(near.text), rules), near.number);
 }
