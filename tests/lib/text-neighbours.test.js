@@ -414,6 +414,11 @@ test('tabs between the boxes of a 6x6 show that they are tall', () => {
   assert.deepEqual(parse(text(written.map((row) => inGroups(row, 2).join('\t')))).box, [3, 2]);
 });
 
+test("a link's part that looks like a checksum is kept", () => {
+  const [line, symbols] = ['0123456789abcdef'.repeat(2), '0123456789abcdef'];
+  assert.throws(() => parse(`#p=${line}&symbols=${symbols}`), { message: /32 cells/ });
+});
+
 test('0 is a clue where there is another blank and no 9', () => {
   const lowered = lists(A).map((row) => row.map((value) => (value ? value - 1 : null)));
   const line = lowered

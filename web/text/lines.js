@@ -36,7 +36,7 @@ const COMMENT =
   /^\s*(?:#\d+|(?:#(?!(?:\S*&)?[pv]=|[A-Z/0]+[A!?][,;\t])|%|sep=|"?Total"?[,;\t]|\/\/).*)|(?<![^ ,\]}])(?:(?:\/\/|[#%] |(?<=[\]},] )(?:-- |#)[a-z]{3}).*|\/\* .{0,100}?\*\/)/g;
 /** A date would pass for a damaged row, a UUID for a 6x6, and a checksum for a line cut short. */
 const DATE_OR_UUID =
-  /(?<![\w.*/-])(?:\d{4}([-/.])\d\d\1\d\d|\d\d([-.])\d\d\2\d{4}|\d\d?\/\d\d?\/\d{2,4})(?:[ T]\d\d?:[\d:]+)?(?![\w.*/-])|\b\w{8}(?:-\w{4}){3}-\w{12}\b|(?<![\w.*-])(?=[\da-f]{32}(?![\w.*-]))(?=\d*[a-f])(?!\w*000)\w+/g;
+  /(?<![\w.*/-])(?:\d{4}([-/.])\d\d\1\d\d|\d\d([-.])\d\d\2\d{4}|\d\d?\/\d\d?\/\d{2,4})(?:[ T]\d\d?:[\d:]+)?(?![\w.*/-])|\b\w{8}(?:-\w{4}){3}-\w{12}\b|(?<![\w.*=-])(?=[\da-f]{32}(?![\w.*-]))(?=\d*[a-f])(?!\w*000)\w+/g;
 /** A file of JSON or HTML may be one line, so its items are set on lines of their own. */
 const BREAK = /\n|\\n|(?<=[\]}],|\)\),|<\/table>)(?= *[^, ])|(?<=\]\]|\}\})(?= *[[{])|(?=<table)/i;
 

@@ -16,7 +16,7 @@ const rank = (letter) => Math.max(0, letter.charCodeAt(0) - 96);
 
 /** @type {Format} */
 export function readSolo(context) {
-  const match = ID.exec(context.text.replace('%23', '#'));
+  const match = ID.exec(context.text.replaceAll('%23', '#'));
   const [, high = 0, wide = 1, flags = '', id] = match ?? [];
   const size = +high * +wide;
   if (!isSize(size)) return undefined;
