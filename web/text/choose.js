@@ -13,7 +13,10 @@ import { cluesOf } from './tokens.js';
 const MAX_READINGS = 16;
 
 /** @param {Draft} draft */
-const isProperDraft = (draft) => !!tryGrid(draft) && isProper(toGrids(draft)[0]);
+function isProperDraft(draft) {
+  const grid = tryGrid(draft);
+  return !!grid && isProper(grid);
+}
 
 /** @param {Draft} draft Cells in the wrong shape are not proper, nor fill a third with no clash. */
 export const isNoAccident = (draft) =>

@@ -38,7 +38,7 @@ export function fieldsIn(text, { rules, last }) {
 }
 
 /** @type {Finder} The line as cells set apart: by fields, by words or in equal groups. */
-export function spreadsIn(text, { title }) {
+function spreadsIn(text, { title }) {
   if (text.length < 15 || text.length > 10_000 || isRule(text)) return [];
   // What follows `Puzzle:`, or the last `name=` of a link.
   const cells = text.replace(/^.*[a-z][\w ]{0,5}[:=]/i, '').replaceAll('%20', ',');

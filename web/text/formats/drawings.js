@@ -29,29 +29,29 @@ const FRAME = /^(?=.*(?:[=#~]|\S ?\+|:-|-:|\.---|---\.))[^\p{L}\p{N}\p{So}]*$/u;
 /** A `-1` beside a single cell is one blank, and not two characters. */
 const MINUS_ONE = /(?<!\S)(?:\S +-1|-1 +\S)(?!\S)/;
 
+/** @param {string} text */
+const cutterOf = (text) => (MINUS_ONE.test(text) ? byWord : byCharacter);
+
 /** @type {Cutter[]} A bar may be double. */
 const BY_BARS = [(text) => byBar(text.split('|')), (text) => byBar(text.split(/\|+/))];
 /** @type {Cutter[]} Words; characters; and those after a label, if the first row has one. */
 const BY_WORDS = [
   (text) => text.split('|').map(byWord),
-  (text) => text.split(/[\s|,:/[\]]+/).map(MINUS_ONE.test(text) ? byWord : byCharacter),
-  (text) => [
-    FIRST.exec(text)?.slice(1) ?? [],
-    (MINUS_ONE.test(text) ? byWord : byCharacter)(text.replace(FIRST, '')),
-  ],
+  (text) => text.split(/[\s|,:/[\]]+/).map(cutterOf(text)),
+  (text) => [FIRST.exec(text)?.slice(1) ?? [], cutterOf(text)(text.replace(FIRST, ''))],
 ];
 
 /** @type {import('../reader.js').Format} */
 export function readDrawing(context) {
   const { text, lines, rules } = context;
-  const undressed = new Map();
-  let damaged;
   const first = undress(text, rules);
+  const undressed = new Map([[text, first]]);
+  let damaged;
   const written = [...BY_BARS, ...BY_WORDS.slice(0, FIRST.test(first) ? 3 : 2)];
   for (const cut of [...byPlace(first, context), ...written, byLength(context)]) {
     const groupsIn = (/** @type {string} */ line) => {
       if (!undressed.has(line)) undressed.set(line, undress(line, rules));
-      return cut(undressed.get(line), line);
+      return cut(undressed.get(line) ?? '', line);
     };
     const rows = rowsOf(lines, (line) => {
       if (FRAME.test(line)) return [];
