@@ -13,9 +13,13 @@ const [SOLVED_A, SOLVED_B] = [A, B].map((line) => lineOf(solve(line).solution));
 const HOLLOW = PROPER.find((line) => line.startsWith('.........'));
 /** With its label, each of its first rows has about as many words as a row of a 4x4. */
 const THIN = '...2.48..5..7..4......861..2.....9.8.7.....6.1.9.....5..583......3..9..2..16.7...';
+const LOOSE = THIN.replace('86', '..').replace('583', '5..');
 const BAND = '123456789456789123789123456'.padEnd(81, '.');
 const FULL_ROW = SOLVED_A.slice(0, 9) + A.slice(9);
 const SMALL = ['..1..2.32.3..1..', '123..........321', '...42.3..1.24...'];
+
+/** Between them, they have nine rows with clues. */
+const [FIVE_ROWS, FOUR_ROWS] = [A.slice(0, 45), B.slice(0, 36)].map((some) => some.padEnd(81, '.'));
 
 const text = (...lines) => lines.flat().join('\n');
 const zeros = (line) => line.replaceAll('.', '0');
@@ -48,6 +52,37 @@ const table = (cells, width) =>
   )}</table>`;
 
 const READ = {
+  'half-typed grids with nothing between them': [
+    text(rows(FIVE_ROWS), rows(FOUR_ROWS)),
+    FIVE_ROWS,
+    FOUR_ROWS,
+  ],
+  'half-typed grids with gaps between their bands, and a rule': [
+    text(banded(FIVE_ROWS), '=====', banded(FOUR_ROWS)),
+    FIVE_ROWS,
+    FOUR_ROWS,
+  ],
+  'a gap between trimmed sheets that are not proper': [
+    text(sheet(LOOSE), '', sheet(LOOSE)).replace(/,+$/gm, ''),
+    LOOSE,
+    LOOSE,
+  ],
+  'labels that would be clues of a proper puzzle, below an empty corner': [
+    text(',V1,V2,V3,V4', '1,,,,3', '2,,,1,4', '3,1,,,', '4,,,,'),
+    '...3..141.......',
+  ],
+  'a full 4x4 above two with spaces for blanks': [
+    [
+      [' 1 3 | 4 2', ' 4 2 | 1 3', '-----|----', ' 3 4 | 2 1', ' 2 1 | 3 4'],
+      [' 2 3 |', ' 4 1 |', '-----|----', '     | 1 2', '   2 |   4'],
+      [' 4 2 | 1 3', ' 1 3 | 4 2', '-----|----', ' 2 1 | 3 4', ' 3 4 |   1'],
+    ]
+      .map((grid) => text(grid))
+      .join('\n=====\n'),
+    '1342421334212134',
+    '23..41....12.2.4',
+    '42131342213434.1',
+  ],
   'a count above a list': [text('2', zeros(A), zeros(B)), A, B],
   'a number before each puzzle': [text('1', A, '2', B, '3', C), A, B, C],
   'a rating after each puzzle': [text(A, '7.2', B, '1.5', C, '2.0'), A, B, C],
@@ -305,6 +340,76 @@ for (const [name, [written, ...puzzles]] of Object.entries(READ)) {
 const labelled = (write) => text(rows(A, ' ').map((row, i) => write(i + 1, row.slice(2))));
 
 const REFUSED = {
+  'half-typed sheets that could be one with empty rows in it': [
+    text(sheet(FIVE_ROWS), sheet(FOUR_ROWS)),
+    1,
+  ],
+  'a row lost from a half-typed sheet above another': [
+    text(sheet(FIVE_ROWS).slice(0, 8), '', sheet(FOUR_ROWS)),
+    1,
+  ],
+  'a row lost from a Markdown table above another': [
+    text(markdown(SMALL[0]).toSpliced(0, 2).slice(1), '', markdown(SMALL[2])),
+    1,
+  ],
+  'an empty row doubled in a half-typed grid': [
+    text(rows(FIVE_ROWS).toSpliced(2, 1, dots(9), dots(9))),
+    1,
+  ],
+  'a doubled row above one of nothing but -1': [
+    text(rows(ENDS_EMPTY, ' ').toSpliced(0, 0, rows(ENDS_EMPTY, ' ')[0])).replaceAll('.', '-1'),
+    1,
+  ],
+  'a cell lost beside a -1 at the end of a list': [
+    text('[[1 2 3 4]', '[3 4 -1]', '[-1 -1 4 -1]', '[-1 1 -1 3]]'),
+    2,
+  ],
+  'a doubled row under a first row that could be a number': [
+    text('3', sheet(THIN).slice(1), sheet(THIN)[8]).replace(/,+$/gm, ''),
+    2,
+  ],
+  'a doubled row in a frame with labels all round': [
+    text(
+      '    1 2 3 4 5',
+      ['x x | 4 2', 'x x | 4 2', '4 x | x x', 'x x | x 4', '3 4 | x x'].map(
+        (row, i) => `${'ABCDE'[i]} | ${row} | ${'ABCDE'[i]}`,
+      ),
+      '    1 2 3 4 5',
+      '=========',
+      '    1 2 3 4',
+      ['x x | 2 x', 'x 4 | x 3', '3 x | 4 x', 'x 2 | x x'].map(
+        (row, i) => `${'ABCD'[i]} | ${row} | ${'ABCD'[i]}`,
+      ),
+    ),
+    2,
+  ],
+  'a cell doubled after the only empty field': [
+    text('c1,c2,c3,c4', '2,1,4,3', '4,3,2,1', ',4,3,2,2', '3,2,1,4'),
+    4,
+  ],
+  'a cell doubled after the only space for a blank': [
+    text(barred(SOLVED_A, ' ', ' | ').map((row) => `| ${row} |`)).replace(
+      /\d(.*)(\d) \|/,
+      ' $1$2 | $2 |',
+    ),
+    1,
+  ],
+  'a row lost from a 25x25 of letters with commas': [
+    text([...'QRSTUVWXY'.padEnd(25, '.').repeat(24)].join().replaceAll('.', ''), A),
+    1,
+  ],
+  'a cell lost after a dash and a 1': [text('1- -2', '-1 3', '', '34 2-', '-- -4', '', A), 2],
+  'a 4x4 with one row of clues, and a row lost': [text(rows(A), '', '2*4*', '****', '****'), 11],
+  'a 4x4 with two empty rows, and a cell lost': [text('13.4', '....', '....', '2.1', '', A), 4],
+  'three row strings of a 4x4': [
+    text(JSON.stringify({ name: 'Easy', rows: ['1..4', '..1.', '.1..'] }), rows(A)),
+    1,
+  ],
+  'a flat list of a 4x4 with a cell lost': [
+    text(JSON.stringify([...SMALL[0].slice(1)], null, 1), SMALL[1]),
+    1,
+  ],
+  'a 4x4 in a sentence with a row lost': [text(`Try "${SMALL[0].slice(4)}".`, SMALL[1]), 1],
   'a line cut to one cell': [text(A, '4', B), 2],
   'a line of zeros cut to four cells': [text(zeros(A), '4000', zeros(B)), 2],
   'a first line cut to four cells': [text('4...', A, B), 1],

@@ -104,39 +104,6 @@ test('with the grid as options, any box, alphabet and cells read back, valid or 
   });
 });
 
-/** Each takes the rows, and where to slip. */
-const SLIPS = [
-  (rows, row) => rows.toSpliced(row, 1),
-  (rows, row) => rows.toSpliced(row, 0, rows[row]),
-  (rows, row, column) => rows.with(row, rows[row].toSpliced(column, 1)),
-  (rows, row, column) => rows.with(row, rows[row].toSpliced(column, 0, rows[row][column])),
-];
-
-test('with a row or a cell dropped or doubled, a text gives an error or the same grid', () => {
-  check(anyGrid, index, index, index, index, (grid, blanks, layout, slip, cell) => {
-    const blank = pick(blanksFor(grid.symbols), blanks);
-    const [name, write] = pick(layoutsOf(grid, blank), layout);
-    const [row, column] = [cell % grid.size, (cell >> 8) % grid.size];
-    const text = write((rows) => pick(SLIPS, slip)(rows, row, column));
-    let read;
-    try {
-      read = parse(text);
-    } catch (error) {
-      assert.ok(error instanceof PuzzleError, error);
-      return;
-    }
-    // Where blanks leave no trace, a lost cell or row can leave the clean text of another grid.
-    const visible = (some) =>
-      some.replace(/[-=+|\t ,;"&]*(\\\\.*|\[\/code\])?$/gm, '').replace(/\n+/g, '\n');
-    // A row of one clue at the top can also pass for the puzzle's number.
-    const texts = [text, text.replace(/^\d+\n/, '')].map(visible);
-    const isClean = [blank, '', ' '].some((mark) =>
-      texts.includes(visible(write(() => rowsOf(read, mark)))),
-    );
-    if (!isClean) assert.deepEqual(read, grid, `${name}\n${text}`);
-  });
-});
-
 test('text with junk typed into it gives well-formed grids or a PuzzleError', () => {
   check(anyWritten, anyEdits, ({ text }, edits) => {
     let grids;

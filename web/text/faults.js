@@ -5,7 +5,7 @@ import { isSize, SIZES, sizesOf, usualBox } from '../core/rules.js';
 import { tryGrid } from './draft.js';
 import { onLine } from './lines.js';
 import { extentOf, isCaption } from './rows.js';
-import { isCell, most } from './tokens.js';
+import { isAlwaysBlank, isCell, most } from './tokens.js';
 
 /** @type {(tokens: string[], rules: import('../core/rules.js').Rules) => PuzzleError} */
 export function wrongCount(tokens, rules) {
@@ -30,7 +30,9 @@ export function wrongRows({ rows, width, rules, lines, isSheet }) {
   const tokens = own.flatMap(({ cells }) => cells);
   const isCells = most(tokens, (token) => isCell(token, width, rules) || /^[1-9]+$/.test(token));
   const isTitled = isCaption(all[0], width) && !all[0].cells.includes('');
-  const isEnough = height > 1 && (all.length > 2 || isSheet || tokens.includes('.'));
+  const hasBlank = own.some((row) => !row.spare && row.cells.some(isAlwaysBlank));
+  const isBegun = all.length === width || (all.length > 2 && hasBlank);
+  const isEnough = isBegun || (height > 1 && (all.length > 2 || isSheet || tokens.includes('.')));
   if (!isCells || isTitled || !isEnough || width > 75) return undefined;
 
   const distance = (/** @type {number} */ side) => (side === width ? -1 : Math.abs(side - height));

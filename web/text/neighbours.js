@@ -3,7 +3,7 @@
 import { isNoAccident } from './choose.js';
 import { areSmallPuzzles } from './draft.js';
 import { puzzlesIn } from './runs.js';
-import { isCell, isProse } from './tokens.js';
+import { isBlank, isCell, isProse } from './tokens.js';
 
 /** @import { Context } from './reader.js' */
 
@@ -39,6 +39,14 @@ export function isPuzzle(draft, context) {
   const below = lines.textsWhile(size === 4 ? 36 : 0, () => true);
   const small = below.flatMap((line) => puzzlesIn(line, context)).filter((one) => one.size === 4);
   return areSmallPuzzles(small.slice(0, 16).flatMap(({ tokens }) => tokens));
+}
+
+/** @type {(cells: string[], context: Context) => boolean} Elsewhere, so few could be an id. */
+export function isMostOfSmall(cells, context) {
+  if (cells.length < 12 || cells.every(isBlank) || !cells.every((cell) => isCell(cell, 4)))
+    return false;
+  const beside = context.last ?? upcoming(context).flatMap((line) => puzzlesIn(line, context))[0];
+  return beside?.size === 4;
 }
 
 /** @type {(context: Context) => string[] | undefined} The cells where its list has the puzzles. */

@@ -1,8 +1,8 @@
 // Walks through a text, and asks the formats what each line begins.
 //
-//   lines ─┬─ formats/* ─┬─ rows ── table ── choose ─┬─ draft ─┬─ collection
-//          │             └─ runs ── neighbours ──────┘         │
-//          └─ follow, for the rest of a list ──────────────────┘
+//   lines ─┬─ formats/* ─┬─ rows ── table (spare, doubts) ── choose ─┬─ draft ─┬─ collection
+//          │             └─ runs ── neighbours ──────────────────────┘         │
+//          └─ follow, for the rest of a list ──────────────────────────────────┘
 
 import { demand, PuzzleError } from '../core/error.js';
 import { Collection } from './collection.js';

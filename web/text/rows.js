@@ -1,17 +1,27 @@
 // Takes lines for as long as they are rows, or the frames and gaps between rows.
 
-import { isAlwaysBlank, isBlank, isRule, joined } from './tokens.js';
+import { isAlwaysBlank, isBlank, isEmpty, isRule, joined } from './tokens.js';
 
+/** @import { Lines } from './lines.js' */
 /** @typedef {{ cells: string[], index: number, spare?: boolean, gaps?: number }} Row Its line is
  *   `peek(index)`, after so many empty ones. */
+
+/** A line of blanks could be a frame, but not after `Row 3` or `C`. */
+const LABELLED = /^[ [|]*(?:row|[a-z\d]\d?\b)/i;
 
 /** @type {(tokens: string[], rows: number) => boolean} One `0` or `x` a row may be a clue. */
 export const showsBlanks = (tokens, rows) =>
   tokens.some((t) => t && isAlwaysBlank(t)) || tokens.filter((t) => t && isBlank(t)).length > rows;
 
+/** @type {(lines: Lines, index: number) => boolean} As in Markdown: a rule follows, then rows. */
+function headsTable(lines, index) {
+  const [rule, first, second] = [1, 2, 3].map((i) => lines.peek(index + i).text);
+  return /^ *\|/.test(rule) && isRule(rule) && first.includes('|') && second !== rule;
+}
+
 /**
  * Enough of them to tell whether a second grid follows. A line that cannot be cut ends them.
- * @type {(lines: import('./lines.js').Lines, cut: (text: string) => string[] | undefined) => Row[]}
+ * @type {(lines: Lines, cut: (text: string) => string[] | undefined) => Row[]}
  */
 export function rowsOf(lines, cut) {
   /** @type {Row[]} */
@@ -21,11 +31,13 @@ export function rowsOf(lines, cut) {
     const cells = cut(text);
     if (!text.trim() && !gaps++ && !cells && filled >= widest) return false;
     if (!cells?.length) return index && (cells || isRule(text) || !/[^\s|"',;+]/.test(text));
-    // An empty row over a rule may be the heading of a Markdown table.
-    const isHeading = !index && !cells.some(Boolean) && isRule(lines.peek(1).text);
-    rows.push({ cells, index, gaps, spare: isHeading || /^(\.+|[-_*]+)$/.test(cells.join('')) });
+    // The empty heading of the next table is no row of this one.
+    const isHeading = isEmpty(cells) && headsTable(lines, index);
+    if (isHeading && rows.length >= Math.max(3, cells.length - 3)) return false;
+    const mayBeFrame = /^(\.+|[-_*]+)$/.test(cells.join('')) && !LABELLED.test(text);
+    rows.push({ cells, index, gaps, spare: (isHeading && !index) || mayBeFrame });
     widest = Math.min(25, Math.max(widest, cells.length));
-    return !cells.some(Boolean) || ++filled < 3 * widest;
+    return isEmpty(cells) || ++filled < 3 * widest;
   });
   // A line of dashes or stars is a row of blanks only if the other rows use that blank, or none.
   const tokens = joined(rows.map((row) => (row.spare ? [] : row.cells)));
@@ -39,6 +51,15 @@ export function rowsOf(lines, cut) {
 
 /** @type {(row: Row, width: number) => boolean} It differs from the rows by more than a slip. */
 export const isCaption = ({ cells }, width) => Math.abs(cells.length - width) > 1;
+
+/** @param {Row[]} rows That of two of the first three. Spare ones count only to make up the three. */
+export function widthOf(rows) {
+  const filled = rows.filter((row) => !row.spare);
+  const isLike = (/** @type {Row} */ row) => !filled[0] || !isCaption(row, filled[0].cells.length);
+  const voters = [...filled, ...rows.filter((row) => row.spare && isLike(row))];
+  const [first = 0, second = first, third] = voters.map(({ cells }) => cells.length);
+  return first === third ? first : second;
+}
 
 /**
  * Once a grid is about whole, a gap wider than its own ends it, and so does a caption. An empty

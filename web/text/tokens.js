@@ -22,6 +22,9 @@ export const isBlank = (token) => BLANK.has(token);
 /** @param {string[]} tokens */
 export const cluesOf = (tokens) => tokens.filter((token) => !isBlank(token));
 
+/** @param {string[]} cells */
+export const isEmpty = (cells) => !cells.some(Boolean);
+
 /** @param {string} text One spelling for each cell: `05`, `5.0`, `5,0` and `0x5` are all `5`. */
 export function spell(text) {
   const token = text.trim();

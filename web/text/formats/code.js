@@ -23,7 +23,8 @@ const itemsOf = (list) => Array.from(list.matchAll(ITEM), ([all, a, b]) => a ?? 
 /** @type {(list: string) => string[][]} Several, if it holds strings or parts them as MATLAB does. */
 function rowsIn(list) {
   const strings = /["']/.test(list) ? itemsOf(list) : [];
-  if (strings.length > 3 && most(strings, (item) => /^.{4,59}$/.test(item) && !isProse(item))) {
+  const isEnough = strings.length > (strings.every(({ length }) => length === 4) ? 2 : 3);
+  if (isEnough && most(strings, (item) => /^.{4,59}$/.test(item) && !isProse(item))) {
     // A frame is left out. Spaces are blanks in a string that is as long as a row.
     const rows = strings.filter(
       (row) => !/^\W*\+\W*$/.test(row) && !(/^-+$/.test(row) && list.includes('|')),
@@ -59,7 +60,8 @@ export function readCode(context) {
   });
   if (!rows.length) return undefined;
   const [{ cells, index }, tokens] = [rows[0], joined(rows.map((row) => row.cells))];
-  const isFlat = cells.length > 26 || (draftOf(cells, rules) && areSmallPuzzles(tokens));
+  const isSmall = cells.length > 11 && areSmallPuzzles(tokens);
+  const isFlat = cells.length > 26 || (isSmall && (rows.length < 4 || draftOf(cells, rules)));
   if (!isFlat) return readLists(rows, context);
   const lists = rows.filter((row) => row.index === index).map((row) => row.cells);
   const bad = lists.find((list) => !draftOf(list, rules));

@@ -2,7 +2,7 @@
 // then cut in each way there is. Only one way can give as many cells as rows.
 
 import { usualBox } from '../../core/rules.js';
-import { tryGrid } from '../draft.js';
+import { clashes, isFull, tryGrid } from '../draft.js';
 import { rowsOf } from '../rows.js';
 import { byLength, byPlace, hasOnlySpaces } from '../spaces.js';
 import { readTable } from '../table.js';
@@ -27,10 +27,10 @@ const REMARK =
 /** With corners or colons, it is no row of dashes for blanks. */
 const FRAME = /^(?=.*(?:[=#~]|\S ?\+|:-|-:|\.---|---\.))[^\p{L}\p{N}\p{So}]*$/u;
 /** A `-1` beside a single cell is one blank, and not two characters. */
-const MINUS_ONE = /(?<!\S)(?:\S +-1|-1 +\S)(?!\S)/;
+const MINUS_ONE = /(?<![^\s[])(?:\S +-1|-1 +(?:\S|-1))(?![^\s\]])/;
 
 /** @param {string} text */
-const cutterOf = (text) => (MINUS_ONE.test(text) ? byWord : byCharacter);
+const cutterOf = (text) => (MINUS_ONE.test(text) && byWord(text)[2] ? byWord : byCharacter);
 
 /** @type {Cutter[]} A bar may be double. */
 const BY_BARS = [(text) => byBar(text.split('|')), (text) => byBar(text.split(/\|+/))];
@@ -62,9 +62,10 @@ export function readDrawing(context) {
     // What is empty at one end of every row is outside the frame.
     if (rows.every(({ cells }) => !cells[0])) for (const { cells } of rows) cells.shift();
     if (rows.every(({ cells }) => !cells.at(-1))) for (const { cells } of rows) cells.pop();
+    /** @param {(text: string) => unknown} trait */
+    const differIn = (trait) => new Set(rows.map((r) => trait(lines.peek(r.index).text))).size > 1;
     // Cutting by words would lose an empty cell between two bars, unless every row has that gap.
-    const hollow = new Set(rows.map(({ index }) => /\| +\|/.test(lines.peek(index).text)));
-    if (BY_WORDS.includes(cut) && hollow.size > 1) continue;
+    if (BY_WORDS.includes(cut) && differIn((line) => /\| +\||^,\S/.test(line))) continue;
     // A 6x6 in three parts, or a 12x12 in four, has boxes that are taller than wide.
     const groupsAt = (/** @type {number} */ i) => groupsIn(lines.peek(rows[i].index).text);
     const boxes = [...groupsAt(1), ...groupsAt(2)].filter(({ length }) => length > 1);
@@ -73,7 +74,10 @@ export function readDrawing(context) {
     const shown = boxes.length === 2 * wide && areEven(boxes) ? { box: [wide, high] } : {};
     const find = readTable(rows, { ...context, rules: { ...shown, ...rules } });
     const [draft] = /** @type {import('../draft.js').Draft[]} */ (find?.puzzles ?? []);
-    if (draft && (written.includes(cut) || hasOnlySpaces(draft))) return find;
+    // A space for the only blank is lost too, and a cell too many may then hide it.
+    const isCrammed = draft && isFull(draft) && differIn((line) => line.split('|').length);
+    if (isCrammed && clashes(draft)) continue;
+    if (draft && (written.includes(cut) || isFull(draft) || hasOnlySpaces(draft))) return find;
     if (!draft || !tryGrid(draft)) damaged ??= find;
   }
   return damaged;

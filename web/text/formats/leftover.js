@@ -3,7 +3,7 @@
 import { demand, PuzzleError } from '../../core/error.js';
 import { wrongCount } from '../faults.js';
 import { onLine } from '../lines.js';
-import { cutShort, takesTurns } from '../neighbours.js';
+import { cutShort, isMostOfSmall, takesTurns } from '../neighbours.js';
 import { areCells, fieldsIn } from '../runs.js';
 import { byCharacter, byField, byWord, isBlank, isProse, isRule, isSequence } from '../tokens.js';
 
@@ -27,15 +27,20 @@ export function readLeftover(context) {
   const areNames = words.length > 27 && new Set(words).size === words.length;
   const isHeader = areNames || (words.length > 3 && isSequence(words));
   if (isRule(text) || isHeader || takesTurns(context)) return undefined;
-  const fields = fieldsIn(text, context).filter((cells) => !NO_PUZZLE.test(cells.join('')));
+  const runs = fieldsIn(text, context);
+  const fields = runs.filter((cells) => !NO_PUZZLE.test(cells.join('')));
   const isGrouped = words.length > 8 && words.every((word) => word.length > 7);
   const spreads = [byField(text), isGrouped ? characters : words].filter(
-    (cells) => /\w/.test(text) && areCells(cells, 16, {}),
+    (cells) => /\w/.test(text) && areCells(cells, cells.length > 400 ? 25 : 16, {}),
   );
   const isRow =
     !isProse(text, rules) &&
     (ROW.test(characters.join('')) || LOOSE_ROW.test(text.replaceAll('"', '')));
-  const lost = [...fields, ...spreads].find(isLong) ?? cutShort(context) ?? (isRow && characters);
+  const lost =
+    [...fields, ...spreads].find(isLong) ??
+    [...runs, ...spreads, characters].find((cells) => isMostOfSmall(cells, context)) ??
+    cutShort(context) ??
+    (isRow && characters);
   if (lost) throw wrongCount(lost, last?.line ? { size: last.size } : rules);
   const { length } = lines.textsWhile(700, (line) => /^\s*(?:\d\d|[\w.]),?\s*$/.test(line));
   const message = 'one cell a line is not read';

@@ -42,13 +42,16 @@ export function readSheet(context) {
   const isShort = short > 1 || (short === 1 && filled.flat().includes(''));
   if (!isShort || filled.some((cells) => !cells.at(-1))) return find;
   const columns = numbersFrom(0, sizesOf(rules).includes(widest + 1) ? widest + 1 : widest);
-  const whole = rows.map((row) => ({
+  // So many rows in one piece are the grid, and an empty line after them is none of its rows.
+  const end = rows.findIndex(({ cells, index }, i) => index > i || !cells.join());
+  const whole = rows.slice(0, end === columns.length ? end : undefined).map((row) => ({
     ...row,
     gaps: 0,
     cells: columns.map((i) => row.cells[i] ?? ''),
   }));
   // A first row of one cell may be a caption.
-  const doubt = short > 1 && filled[0].length > 1 && filled.length === widest ? '' : UNCLEAR;
+  const isSure = short > 1 && filled[0].length > 1 && [filled.length, end].includes(widest);
+  const doubt = isSure ? '' : UNCLEAR;
   const trimmed = readTable(whole, { ...context, isSheet: true, doubt });
   return trimmed?.puzzles || (find && trimmed?.error?.readings) ? trimmed : find;
 }
