@@ -52,6 +52,10 @@ const table = (cells, width) =>
   )}</table>`;
 
 const READ = {
+  'names beside numbers that are just as long': [
+    text(JSON.stringify({ puzzle: A, cpu_user: 1019.254 }, null, 2), 'duration: 5788.021'),
+    A,
+  ],
   'half-typed grids with nothing between them': [
     text(rows(FIVE_ROWS), rows(FOUR_ROWS)),
     FIVE_ROWS,
@@ -340,6 +344,13 @@ for (const [name, [written, ...puzzles]] of Object.entries(READ)) {
 const labelled = (write) => text(rows(A, ' ').map((row, i) => write(i + 1, row.slice(2))));
 
 const REFUSED = {
+  'a 4x4 whose cells are three lines high': [
+    ['.2.1', '.34.', '....', '.1..', '4..2', '..3.', '..2.', '1..3', '.4..', '....', '.21.', '3..4']
+      .map((row, i) => `| ${[...row].join(' | ')} |${i % 3 === 2 ? '\n+---+---+---+---+' : ''}`)
+      .join('\n')
+      .replaceAll('.', ' '),
+    1,
+  ],
   'half-typed sheets that could be one with empty rows in it': [
     text(sheet(FIVE_ROWS), sheet(FOUR_ROWS)),
     1,

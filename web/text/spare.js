@@ -63,7 +63,7 @@ export function waysToKeep(all, size, perBox) {
 export function isRegular(places, perBox, from = 1) {
   const steps = places.map((place, i) => Math.max(1, place - places[i - 1]));
   const [inner, outer] = [steps[places.length - 1], steps[perBox]];
-  // One wide gap in the middle is no pattern.
-  if (places.length === 2 * perBox && outer > inner + 1) return false;
+  // Boxes stand no closer than cells do, and one wide gap in the middle is no pattern.
+  if (outer < inner || (places.length === 2 * perBox && outer > inner + 1)) return false;
   return steps.every((step, i) => i < from || step === (i % perBox ? inner : outer));
 }

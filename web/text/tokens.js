@@ -92,7 +92,9 @@ export function isProse(text, { symbols } = {}) {
   const groups = rest.match(WORD) ?? [];
   const inFrame = /\|.*\|/.test(rest) && groups.every((group) => group.length <= 5);
   const amongBlanks = /\w[._*-]{2,}\w|\d[._*-]{2}|[._*-]{2}\d/.test(rest);
-  return !inFrame && !amongBlanks && (groups.join('').length < 11 || !areEven(groups));
+  // Two that are alike may be a name and its value.
+  const inBoxes = groups.length !== 2 && groups.join('').length > 10 && areEven(groups);
+  return !inFrame && !amongBlanks && !inBoxes;
 }
 
 /** @type {(cells: string[], rules: Rules) => boolean} Whether a row is empty, or a title. */
