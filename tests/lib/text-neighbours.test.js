@@ -52,6 +52,7 @@ const table = (cells, width) =>
   )}</table>`;
 
 const READ = {
+  'a program that counts down': [text(`const grid = '${A}';`, '  this.position--;'), A],
   'names beside numbers that are just as long': [
     text(JSON.stringify({ puzzle: A, cpu_user: 1019.254 }, null, 2), 'duration: 5788.021'),
     A,

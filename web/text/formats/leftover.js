@@ -11,6 +11,8 @@ import { byCharacter, byField, byWord, isBlank, isProse, isRule, isSequence } fr
 const NO_PUZZLE = /^.{0,14}$|^\.+$|^\d+\.\d+$/;
 /** Cells with blanks side by side, as no word or number has them; nine digits; or very many. */
 const ROW = /^(?=.{5}).*(?:\w[._*-]{2}|[._*-]{2}\w|00[1-9].*00|xx\d.*xx)|^\d{9}$|^(?=.*\d).{15}/;
+/** `this.depth--;` has two blanks side by side, too. */
+const STATEMENT = /[a-z]{3}--[;)]/;
 /** Between bars, from a sheet, or among spaces. `3,3` may be a size, and `\t3` indented. */
 const LOOSE_ROW =
   /^[^|]*\|\D*\d.*\||^(?!\t+\d$|\d.\d.\d;?$)(?:\d?[,;\t]){2,25}(?:\d|(?<=\d.+\d.{2,}|\d.+\d.+\d.))$|^(?=.* {2})(?=.*\d)[\d ]{8,10}$/;
@@ -35,6 +37,7 @@ export function readLeftover(context) {
   );
   const isRow =
     !isProse(text, rules) &&
+    !STATEMENT.test(text) &&
     (ROW.test(characters.join('')) || LOOSE_ROW.test(text.replaceAll('"', '')));
   const lost =
     [...fields, ...spreads].find(isLong) ??
