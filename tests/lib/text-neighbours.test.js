@@ -345,6 +345,10 @@ for (const [name, [written, ...puzzles]] of Object.entries(READ)) {
 const labelled = (write) => text(rows(A, ' ').map((row, i) => write(i + 1, row.slice(2))));
 
 const REFUSED = {
+  'two half-typed 6x6s whose rows would make a proper one': [
+    text(',,,,,6', ',2,,,1,5', '4,,,6,,', Array(3).fill(',,,,,'), '1,6,,5,,', ',,5,,,', '3,,,2,,'),
+    1,
+  ],
   'a 4x4 whose cells are three lines high': [
     ['.2.1', '.34.', '....', '.1..', '4..2', '..3.', '..2.', '1..3', '.4..', '....', '.21.', '3..4']
       .map((row, i) => `| ${[...row].join(' | ')} |${i % 3 === 2 ? '\n+---+---+---+---+' : ''}`)

@@ -97,8 +97,8 @@ function readingsOf(table, size) {
       const isCells = most(draft.tokens, (token) => token.length < 2 || isCell(token, size, rules));
       if (!isCells || columns.slice(places[size - 1] + 1).some(({ spare }) => !spare)) return [];
       const isOne = isSpacedAsOne && isRegular(places, wide);
-      // Pieces of 4x4s too often make a proper one.
-      if (!isOne && size === 4) return [];
+      // Pieces of small grids too often make a proper one.
+      if (!isOne && size <= 6) return [];
       return { ...draft, length, doubt: isOne ? doubtAbout(draft, grid, runsOn, table) : UNEVEN };
     });
   });
