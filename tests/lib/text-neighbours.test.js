@@ -356,10 +356,6 @@ const REFUSED = {
       .replaceAll('.', ' '),
     1,
   ],
-  'half-typed sheets that could be one with empty rows in it': [
-    text(sheet(FIVE_ROWS), sheet(FOUR_ROWS)),
-    1,
-  ],
   'a row lost from a half-typed sheet above another': [
     text(sheet(FIVE_ROWS).slice(0, 8), '', sheet(FOUR_ROWS)),
     1,
@@ -507,6 +503,11 @@ for (const [name, [written, line]] of Object.entries(REFUSED)) {
   test(`refused: ${name}`, () =>
     assert.throws(() => parseAll(written), { name: 'PuzzleError', line }));
 }
+
+test('half-typed sheets that could be one with empty rows in it are refused for that', () => {
+  const written = text(sheet(FIVE_ROWS), sheet(FOUR_ROWS));
+  assert.throws(() => parseAll(written), { code: 'ambiguous', message: /spacing is uneven/ });
+});
 
 test('a date above a list of 16x16s is no line cut short', () => {
   assert.equal(parseAll(text('2024-01-15 10:42', HEX, HEX)).length, 2);

@@ -33,6 +33,8 @@ export function choose(all, why) {
   const winner = valid.length ? winners.length === 1 && winners[0] : first;
   if (winner) return { length: winner.length, puzzles: [winner] };
   const readings = valid.map((one) => toGrids(one)[0]);
-  const error = new PuzzleError('ambiguous', first.doubt || why, { readings });
+  const error = new PuzzleError('ambiguous', all.findLast((one) => one.doubt)?.doubt ?? why, {
+    readings,
+  });
   return { length: first.length, error };
 }
