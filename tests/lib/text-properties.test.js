@@ -1,21 +1,16 @@
-// Seeded properties of the reader. CASES and SEED make a longer or a different run.
+// Seeded properties of the reader.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { PuzzleError } from '../../web/core/error.js';
 import { format, parse, parseAll, toRows } from '../../web/lib/index.js';
+import { check, index, pick } from './text/check.js';
 import { anyEdits, damage } from './text/damage.js';
 import { blanksFor, layoutsOf } from './text/layouts.js';
 import { ALPHABETS, anyGrid, gridFrom, range, rowsOf } from './text/samples.js';
 
-const numRuns = Number(process.env.CASES ?? 500);
-const seed = Number(process.env.SEED ?? 1);
-const check = (...parts) => fc.assert(fc.property(...parts), { seed, numRuns });
-
 const STYLES = ['line', 'grid', 'csv'];
-const index = fc.noBias(fc.nat());
-const pick = (items, i) => items[i % items.length];
 
 /** A grid, and a text that shows it. */
 const anyWritten = fc.tuple(anyGrid, index, index).map(([grid, blank, layout]) => {

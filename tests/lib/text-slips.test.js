@@ -1,5 +1,4 @@
-// Seeded properties of grids among neighbours, and of slips in them. CASES and SEED make a longer
-// or a different run.
+// Seeded properties of grids among neighbours, and of slips in them.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -7,16 +6,9 @@ import fc from 'fast-check';
 import { PuzzleError } from '../../web/core/error.js';
 import { parseAll } from '../../web/lib/index.js';
 import { lineOf } from '../support/puzzles.js';
+import { check, index, pick } from './text/check.js';
 import { blanksFor, layoutsOf } from './text/layouts.js';
 import { ALPHABETS, anyGrid, gridFrom, rowsOf } from './text/samples.js';
-
-const numRuns = Number(process.env.CASES ?? 500);
-const seed = Number(process.env.SEED ?? 1);
-const check = (...parts) =>
-  fc.assert(fc.property(...parts), { seed, numRuns, includeErrorInReport: true });
-
-const index = fc.noBias(fc.nat());
-const pick = (items, i) => items[i % items.length];
 
 const GAPS = ['\n\n', '\n\n\n', '\nNext puzzle\n', '\n\nPuzzle 2\n', '\n=========\n'];
 
@@ -81,14 +73,14 @@ const SLIPS = [
 ];
 
 /** Where blanks leave no trace, a lost cell or row can leave the clean text of another grid. */
-function isCleanText(text, grid, write, blank) {
+function isCleanText(text, grid, write, blank, hasNeighbours) {
   const visible = (some) =>
-    some
-      .replace(/[-=+|\t ,;"&]*(\\\\.*|\[\/code\])?$/gm, '')
-      .replace(/\n+/g, '\n')
-      .trimEnd();
+    some.replace(/[-=+|\t ,;"&]*(\\\\.*|\[\/code\])?$/gm, '').replace(/\n+/g, '\n');
   // A row of one clue at the top can also pass for the puzzle's number.
-  const texts = [text, text.replace(/^\d+\n/, '')].map(visible);
+  const own = [text, text.replace(/^\d+\n/, '')];
+  // Between neighbours, an empty last row and the gap below it look the same.
+  const ends = hasNeighbours ? own.flatMap((some) => [some, `${some}\n`, some.trimEnd()]) : own;
+  const texts = ends.map(visible);
   return [blank, '', ' '].some((mark) => texts.includes(visible(write(() => rowsOf(grid, mark)))));
 }
 
@@ -108,9 +100,12 @@ for (const [name, anyGrids] of Object.entries(DAMAGED)) {
       const texts = writers.map((write, i) => write(i === at ? change : undefined));
       const text = texts.join(pick(GAPS, gap));
       const read = tryAll(text) ?? grids;
-      const isOther = read[at] && isCleanText(texts[at], read[at], writers[at], blank);
+      const isOther =
+        read[at] && isCleanText(texts[at], read[at], writers[at], blank, grids.length > 1);
       const expected = isOther ? grids.with(at, read[at]) : grids;
-      assert.deepEqual(read.map(lineOf), expected.map(lineOf), text);
+      // A half-typed grid may not show its whole alphabet.
+      const shown = anyGrids === anyHalfTyped ? lineOf : (grid) => grid;
+      assert.deepEqual(read.map(shown), expected.map(shown), text);
     });
   });
 }
