@@ -45,6 +45,15 @@ void units_build(unit_table *units, sudoku_rules rules) {
   if (rules.cage_count) list_cages(units);
 }
 
+void units_add_extra(unit_table *units, const uint16_t *cells) {
+  if (units->unit_count == SUDOKU_MAX_UNITS) return;
+  for (int place = 0; place < units->size; place++)
+    if (units->of_cell[cells[place]].count == MAX_UNITS_OF_CELL) return;
+  for (int place = 0; place < units->size; place++)
+    join(units, units->unit_count, place, cells[place]);
+  units->unit_count++;
+}
+
 // Windows are the size of a box, with a line of cells between them and around them.
 int write_windows(sudoku_rules rules, uint16_t *extra) {
   const int side = rules.box_rows, size = rules_size(rules);

@@ -56,6 +56,9 @@ static inline int cage_sum(const unit_table *units, int cage) {
 // The rules must be valid, and what they point to must last as long as the table.
 void units_build(unit_table *units, sudoku_rules rules);
 
+// Adds a further unit that the rules do not name, unless the table or one of its cells is full.
+void units_add_extra(unit_table *units, const uint16_t *cells);
+
 // Writes the cells of windoku's windows as extra units, and returns how many units that makes: none
 // unless the boxes are square.
 int write_windows(sudoku_rules rules, uint16_t *extra);

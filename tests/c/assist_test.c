@@ -1,6 +1,6 @@
 // Assisting jobs give the same result however their work is cut up and whatever their memory held,
 // and keep within that memory on any grid.
-#include "assist/common/random.h"
+#include "core/random.h"
 #include "core/units.h"
 
 #include <assert.h>

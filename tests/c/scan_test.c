@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assist/common/random.h"
+#include "core/random.h"
 #include "scan/scan.h"
 
 typedef enum { FLAT, NOISE, CHEQUERS, RULED, RULED_WITH_BARS, PATTERNS } pattern;

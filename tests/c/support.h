@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_H
 #define TESTS_SUPPORT_H
 
-#include "assist/common/random.h"
+#include "core/random.h"
 #include "sudoku.h"
 
 // A set of solutions. The digest does not depend on their order.

@@ -4,7 +4,7 @@
 #define ASSIST_FILLER_H
 
 #include "assist/common/board.h"
-#include "assist/common/random.h"
+#include "core/random.h"
 
 typedef struct {
   int guess_count, dead_ends;

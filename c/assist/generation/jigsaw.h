@@ -2,7 +2,7 @@
 #ifndef ASSIST_JIGSAW_H
 #define ASSIST_JIGSAW_H
 
-#include "assist/common/random.h"
+#include "core/random.h"
 #include "sudoku.h"
 
 // Starts from the boxes, or from something like them where there are none.

@@ -4,7 +4,7 @@
 // Every solution counts for all cells, so it pays to steer the search: other cells are held to
 // unseen values too, and more of them for as long as such searches succeed.
 #include "assist/common/board.h"
-#include "assist/common/random.h"
+#include "core/random.h"
 #include "solve/job.h"
 
 #include <string.h>

@@ -2,8 +2,7 @@
 
 #include "core/vector.h"
 
-// Activities halve every HALF_LIFE dead ends, so two bumps at each add up to less than
-// 6 * HALF_LIFE^2. With the head start from a variable's groups, that fits in 15 bits.
+// Activities halve every HALF_LIFE dead ends, so they seldom reach MAX_ACTIVITY.
 enum { HALF_LIFE = 64, HEAD_START = 128 };
 
 // In a killer, whether a cage has a value is the guess that says most. Counting other variables'
@@ -19,6 +18,8 @@ void activity_start(activity *a, const model *m, arena *memory) {
   a->variable_count = (m->variable_count + BLOCK - 1) / BLOCK * BLOCK;
   a->bump = HALF_LIFE;
   a->bump_growth = 1;
+  a->weighs_dead_ends = m->units->rules.cage_count > 0;
+  a->usual_facts = 0;
   a->fatigue = 4;
   a->damping = TAKE_ZEROED(memory, uint8_t, a->variable_count);
   if (m->cage_value_count) favour_cage_values(a, m);
@@ -39,6 +40,17 @@ void activity_start(activity *a, const model *m, arena *memory) {
 void activity_hurry(activity *a) {
   a->bump_growth = 4;
   a->fatigue = INT16_MAX;
+}
+
+// A dead end that comes early cuts off more of the search, so it counts for more. That saves about
+// a fifth of the dead ends of a hard killer, and next to none of a plain grid.
+void activity_weigh(activity *a, int fact_count) {
+  a->weighted_bump = a->bump;
+  if (!a->weighs_dead_ends) return;
+  const float facts = (float)fact_count, memory = 50, most_weight = 4;
+  a->usual_facts += a->usual_facts > 0 ? (facts - a->usual_facts) / memory : facts;
+  const float earliness = a->usual_facts / facts, weight = earliness * earliness * earliness;
+  a->weighted_bump = (int)((float)a->bump * (weight < most_weight ? weight : most_weight));
 }
 
 void activity_age(activity *a) {

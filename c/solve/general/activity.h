@@ -9,8 +9,11 @@ typedef struct {
   int16_t *of_variable; // above 0
   int variable_count;   // rounded up to whole blocks
   int bump, bump_growth;
-  uint8_t *damping; // by variable: its bumps are halved so many times
-  int fatigue;      // a guess loses its activity divided by this
+  bool weighs_dead_ends;
+  int weighted_bump; // for the dead end at hand
+  float usual_facts; // at recent dead ends, or 0 before the first
+  uint8_t *damping;  // by variable: its bumps are halved so many times
+  int fatigue;       // a guess loses its activity divided by this
 
   // The first variable of each block. Only the first open_blocks[level] can have
   // an open one, so deep in the search a choice looks at few.
@@ -20,8 +23,14 @@ typedef struct {
 // At first, candidates in small groups lead.
 void activity_start(activity *a, const model *m, arena *memory);
 
+// Call it before the bumps of a dead end that came with so many facts on the trail.
+void activity_weigh(activity *a, int fact_count);
+
+enum { MAX_ACTIVITY = INT16_MAX - 1 };
+
 static inline void activity_bump(activity *a, int variable) {
-  a->of_variable[variable] += a->bump >> a->damping[variable];
+  const int raised = a->of_variable[variable] + (a->weighted_bump >> a->damping[variable]);
+  a->of_variable[variable] = raised < MAX_ACTIVITY ? raised : MAX_ACTIVITY;
 }
 
 // Call it on reaching each new level.
@@ -29,8 +38,7 @@ static inline void activity_descend(activity *a, int level) {
   a->open_blocks[level] = a->open_blocks[level - 1];
 }
 
-// Makes later bumps count for more. Call it after each dead end, which bumps a variable at most
-// twice.
+// Makes later bumps count for more. Call it after each dead end.
 void activity_age(activity *a);
 
 // For a search that is steered by experience: a guess loses nothing, and dead ends fade sooner.

@@ -16,14 +16,14 @@ typedef struct {
 } literal_run;
 
 void analysis_start(analysis *self, const model *m, const trail *t, const clause_store *clauses,
-                    sum_store *sums, arena *memory) {
-  *self = (analysis){.model = m, .trail = t, .clauses = clauses, .sums = sums};
+                    sum_store *sums, table_store *tables, arena *memory) {
+  *self = (analysis){.model = m, .trail = t, .clauses = clauses, .sums = sums, .tables = tables};
   self->literals = TAKE(memory, literal, m->variable_count + 1);
   self->marks = TAKE_ZEROED(memory, uint8_t, m->variable_count);
   self->marked = TAKE(memory, literal, m->variable_count + 1);
 }
 
-// The false literals behind a fact that is not GIVEN. A group or a clause also holds its own.
+// The false literals behind a fact that is not GIVEN. All but a rival and a sum also hold its own.
 static inline literal_run causes(const analysis *self, int variable, const uint16_t *reason,
                                  uint16_t detail) {
   assert(*reason != GIVEN);
@@ -35,6 +35,10 @@ static inline literal_run causes(const analysis *self, int variable, const uint1
   if (*reason == BY_CLAUSE) {
     const clause *c = clause_at(self->clauses, detail);
     return (literal_run){c->literals, c->size};
+  }
+  if (*reason == BY_TABLE) {
+    const int count = tables_explain(self->tables, self->trail, detail);
+    return (literal_run){self->tables->explanation, count};
   }
   const int count = sums_explain(self->sums, self->trail, *reason - BY_SUM, variable, detail);
   return (literal_run){self->sums->explanation, count};
@@ -144,6 +148,7 @@ COMPILED_APART void analysis_run(analysis *self, activity *scores) {
     self->marks[variable_of(t->facts[self->settled++].literal)] = COVERED;
 
   self->literals[0] = negation(find_first_uip(self));
+  activity_weigh(scores, t->fact_count);
   activity_bump(scores, variable_of(self->literals[0]));
   for (int i = 0; i < self->marked_count; i++) activity_bump(scores, variable_of(self->marked[i]));
   minimise(self, list_earlier(self));

@@ -5,6 +5,7 @@
 #include "solve/general/activity.h"
 #include "solve/general/clauses.h"
 #include "solve/general/sums.h"
+#include "solve/general/tables.h"
 
 typedef struct {
   literal *literals; // as clauses_learn wants them, once the trail is back at `level`
@@ -15,6 +16,7 @@ typedef struct {
   const trail *trail;
   const clause_store *clauses;
   sum_store *sums;
+  table_store *tables;
   uint8_t *marks;  // by variable
   literal *marked; // those whose marks must be wiped
   int marked_count;
@@ -23,7 +25,7 @@ typedef struct {
 } analysis;
 
 void analysis_start(analysis *self, const model *m, const trail *t, const clause_store *clauses,
-                    sum_store *sums, arena *memory);
+                    sum_store *sums, table_store *tables, arena *memory);
 
 // The trail is at a dead end above level 0. Bumps the variables involved, and the UIP twice.
 void analysis_run(analysis *self, activity *scores);

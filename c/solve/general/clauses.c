@@ -32,10 +32,13 @@ void clauses_start(clause_store *store, const model *m, arena *memory) {
   store->watches = TAKE(memory, watch_list, store->literal_count);
   store->room = TAKE(memory, uint16_t, store->literal_count);
   store->all = TAKE(memory, uint16_t, MAX_CLAUSES);
-  store->base = memory->next;
-  store->pool = *memory;
-  if (arena_room(memory) > POOL_BYTES) store->pool.end = store->base + POOL_BYTES;
   drop_watches(store);
+}
+
+void clauses_take_pool(clause_store *store, arena memory) {
+  store->base = memory.next;
+  store->pool = memory;
+  if (arena_room(&memory) > POOL_BYTES) store->pool.end = store->base + POOL_BYTES;
 }
 
 // A full list moves to a place twice the size. If the pool has none, the clause goes unwatched

@@ -40,8 +40,10 @@ static inline clause *clause_at(const clause_store *store, int offset) {
   return (clause *)(store->base + GRAIN * offset);
 }
 
-// Takes the rest of the memory, or as much as it can use.
 void clauses_start(clause_store *store, const model *m, arena *memory);
+
+// Completes the start. Takes the rest of the memory, or as much as it can use.
+void clauses_take_pool(clause_store *store, arena memory);
 
 // Keeps a clause whose literals are all false but the first, and makes that one true. The second
 // must be of the latest level among the others.

@@ -2,9 +2,17 @@
 
 #include "solve/general/analysis.h"
 #include "solve/general/cells.h"
+#include "solve/general/walk.h"
 #include "solve/model/matching.h"
 
 enum { FIRST_RUN = 20, LONGEST_RUN = 4096 }; // dead ends between restarts
+
+enum {
+  LEAST_SIZE_TO_WALK = 12,
+  LEAST_RUN_TO_WALK = 200,
+  STEPS_PER_DEAD_END = 100, // in an empty grid; clues make it fewer
+  STEPS_AT_ONCE = 256,
+};
 
 // One guess on the way to the solutions that come next.
 typedef struct {
@@ -28,13 +36,24 @@ struct general_engine {
   trail trail;
   clause_store clauses;
   sum_store sums;
+  table_store tables;
   activity activity;
   analysis analysis;
+
+  walk *walk; // NULL where it cannot help, and once a solution is found
+  bool has_walked;
+  int steps_due;
 
   experience *past; // or NULL
   bool is_guided;
   guide guide;
 };
+
+static bool can_walk(const general_engine *e, const arena *memory) {
+  const unit_table *units = e->model.units;
+  if (units->size < LEAST_SIZE_TO_WALK || units->rules.cage_count) return false;
+  return can_spare(memory, sizeof(walk));
+}
 
 COMPILED_APART general_engine *general_start(arena memory, const unit_table *units,
                                              const value_set *candidates, experience *past,
@@ -56,8 +75,13 @@ COMPILED_APART general_engine *general_start(arena memory, const unit_table *uni
   if (past) past->searches++;
   e->path = TAKE(&memory, branch, max_guesses(&e->model));
   sums_start(&e->sums, &e->model, &memory);
-  analysis_start(&e->analysis, &e->model, &e->trail, &e->clauses, &e->sums, &memory);
+  analysis_start(&e->analysis, &e->model, &e->trail, &e->clauses, &e->sums, &e->tables, &memory);
   clauses_start(&e->clauses, &e->model, &memory);
+  tables_start(&e->tables, &e->model, &memory, budget);
+  e->walk = can_walk(e, &memory) ? TAKE(&memory, walk, 1) : NULL;
+  e->has_walked = false;
+  e->steps_due = 0;
+  clauses_take_pool(&e->clauses, memory);
   e->state = SEARCHING;
   return e;
 }
@@ -65,16 +89,19 @@ COMPILED_APART general_engine *general_start(arena memory, const unit_table *uni
 static void go_back(general_engine *e, int level) {
   trail_undo(&e->trail, level);
   sums_rewind(&e->sums, &e->trail, e->trail.fact_count);
+  if (e->tables.processed > e->trail.fact_count) e->tables.processed = e->trail.fact_count;
   if (e->clauses.processed > e->trail.fact_count) e->clauses.processed = e->trail.fact_count;
 }
 
-// Adds all that the groups, the clauses and the sums force, cheapest first. False means a dead end.
+// Adds all that the groups, the tables, the clauses and the sums force, cheapest first. False means
+// a dead end.
 static bool propagate(general_engine *e, int32_t *budget) {
   const int before = e->trail.fact_count;
   bool alive;
   do {
-    alive =
-        trail_propagate(&e->trail, &e->model) && clauses_propagate(&e->clauses, &e->trail, budget);
+    alive = trail_propagate(&e->trail, &e->model);
+    if (alive && e->tables.count) alive = tables_propagate(&e->tables, &e->trail, budget);
+    if (alive) alive = clauses_propagate(&e->clauses, &e->trail, budget);
     if (alive && e->sums.count && e->trail.propagated == e->trail.fact_count)
       alive = sums_propagate(&e->sums, &e->trail, budget);
   } while (alive && e->trail.propagated < e->trail.fact_count);
@@ -112,12 +139,20 @@ static void prune_by_matching(general_engine *e, int32_t *budget) {
     e->state = EXHAUSTED;
 }
 
+// The walk gains on the search as a grid gets emptier, so its share of the time grows likewise.
+static int steps_after_run(const general_engine *e) {
+  if (!e->walk || e->run_length < LEAST_RUN_TO_WALK) return 0;
+  const int all_candidates = e->model.units->cell_count * e->model.units->size;
+  return e->run_length * (STEPS_PER_DEAD_END * e->model.cell_variables / all_candidates);
+}
+
 // Drops all guesses, so that an unlucky early one cannot hold the search for long.
 static void restart(general_engine *e, int32_t *budget) {
   go_back(e, 0);
   if (e->until_restart <= 0) {
-    // With a guide, a fresh start is soon back on a likely track, so runs stay short.
-    if (e->run_length < LONGEST_RUN) e->run_length += e->is_guided ? 1 : e->run_length / 2;
+    e->steps_due = steps_after_run(e);
+    // With a guide, a fresh start is soon back on a likely track, so runs stay shorter.
+    if (e->run_length < LONGEST_RUN) e->run_length += e->is_guided ? FIRST_RUN : e->run_length / 2;
     e->until_restart = e->run_length;
   }
   if (clauses_are_full(&e->clauses)) clauses_reduce(&e->clauses, &e->trail);
@@ -147,6 +182,32 @@ static void guess_freely(general_engine *e) {
   ++*e->guesses;
 }
 
+// Guesses the way to the walk's solution, so that the listing can go on from there.
+static void follow_walk(general_engine *e, int32_t *budget) {
+  const model *m = &e->model;
+  const literal *candidates = m->of_candidate;
+  for (int cell = 0; cell < m->units->cell_count; cell++) {
+    const value_set open = open_candidates(m->candidates[cell]);
+    if (!open) continue;
+    const literal chosen = candidates[count_bits(open & (only_value(e->walk->cells[cell]) - 1))];
+    candidates += count_bits(open);
+    if (e->trail.is_true[chosen]) continue;
+    guess(e, chosen);
+    const bool alive = propagate(e, budget);
+    assert(alive);
+    (void)alive;
+  }
+}
+
+static void take_steps(general_engine *e, int32_t *budget) {
+  if (!e->has_walked) walk_start(e->walk, &e->model);
+  e->has_walked = true;
+  e->steps_due -= STEPS_AT_ONCE;
+  if (!walk_on(e->walk, STEPS_AT_ONCE, budget)) return;
+  e->steps_due = 0;
+  follow_walk(e, budget);
+}
+
 // Only the path's last guess can be false, since a solution lay beyond each of the others.
 static void follow_path(general_engine *e) {
   const literal next = e->path[e->trail.level].guess;
@@ -158,6 +219,7 @@ static void follow_path(general_engine *e) {
 
 static void leave_solution(general_engine *e) {
   const trail *t = &e->trail;
+  e->walk = NULL;
   for (; e->path_length < t->level; e->path_length++)
     e->path[e->path_length] = (branch){t->facts[t->levels[e->path_length + 1].fact].literal, false};
   turn_aside(e);
@@ -179,6 +241,8 @@ COMPILED_APART search_step general_next(general_engine *e, int32_t *budget) {
       learn(e);
     else if (e->until_restart <= 0 || clauses_are_full(&e->clauses))
       restart(e, budget);
+    else if (e->steps_due > 0)
+      take_steps(e, budget);
     else if (e->trail.level < e->path_length)
       follow_path(e);
     else if (e->trail.fact_count == e->model.variable_count)

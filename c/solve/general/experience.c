@@ -3,7 +3,7 @@
 enum {
   HALVING_SOLUTIONS = 64, // the counts then stay below twice this
   ACTIVITY_MEMORY = 8,    // searches
-  MOST_ACTIVITY = 8000,   // with what activity.c can add, this fits in 15 bits
+  MOST_ACTIVITY = 8000,   // that is passed on, so that new dead ends can soon outweigh it
 };
 
 void note_solution_in(experience *past, const uint8_t *cells, int cell_count) {

@@ -11,11 +11,12 @@ enum {
   BY_GROUP = 2 * MAX_VARIABLES, // plus a group whose other members are all false
   BY_SUM =
       BY_GROUP + MAX_MODEL_GROUPS, // plus an equation; the detail is the facts it had processed
+  BY_TABLE = 0xFFFD,               // the detail is for tables_explain
   BY_CLAUSE = 0xFFFE,              // the detail is the clause
   GIVEN = 0xFFFF,                  // a guess, or a fact of level 0
 };
 
-static_assert(BY_SUM + SUDOKU_MAX_CELLS + MAX_IMPLIED <= BY_CLAUSE, "a reason fits in 16 bits");
+static_assert(BY_SUM + SUDOKU_MAX_CELLS + MAX_IMPLIED <= BY_TABLE, "a reason fits in 16 bits");
 
 typedef struct {
   literal literal;
@@ -66,7 +67,8 @@ static inline bool trail_give(trail *t, literal l) {
   return t->is_true[l];
 }
 
-// Adds a fact that a clause or an equation forces. False means a dead end, and sets `refuted`.
+// Adds a fact that a clause, an equation or a table forces. False means a dead end, and sets
+// `refuted`.
 static inline bool trail_force(trail *t, literal l, uint16_t reason, uint16_t detail) {
   if (is_false(t, l)) {
     t->refuted = (fact){l, reason};

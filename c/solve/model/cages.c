@@ -4,7 +4,7 @@
 
 #include "solve/model/singles.h"
 
-enum { MAX_STEPS = 32 * MAX_COMBINATIONS }; // in the search for one cage's combinations
+enum { STEPS_PER_COMBINATION = 32 }; // that the search for a cage's combinations may take
 
 void list_cages(equation_list *list, const unit_table *units) {
   for (list->count = 0; list->count < units->rules.cage_count;) {
@@ -19,21 +19,21 @@ void list_cages(equation_list *list, const unit_table *units) {
 typedef struct {
   combination_list *list;
   value_set open[SUDOKU_MAX_SIZE]; // the candidates of each open cell
-  int open_count, steps;
+  int open_count, most, steps_left;
 } chooser;
 
 // Lists the ways to add to `chosen` another `count` of the `spare` values, which make `total`.
 // NOLINTNEXTLINE(misc-no-recursion)
 static void choose(chooser *c, value_set chosen, value_set spare, int count, int total) {
-  if (++c->steps > MAX_STEPS) c->list->count = MAX_COMBINATIONS + 1;
+  if (--c->steps_left < 0) c->list->count = c->most + 1;
   if (count == 0) {
-    bool fits = total == 0 && c->list->count <= MAX_COMBINATIONS;
+    bool fits = total == 0 && c->list->count <= c->most;
     for (int i = 0; i < c->open_count; i++) fits &= (c->open[i] & chosen) != 0;
     if (fits) c->list->at[c->list->count++] = chosen;
     return;
   }
   spare &= values_between(1, total - triangle(count - 1));
-  while (spare && c->list->count <= MAX_COMBINATIONS) {
+  while (spare && c->list->count <= c->most) {
     const int value = highest_value(spare);
     spare ^= only_value(value);
     if (count * value - triangle(count - 1) < total) return;
@@ -41,12 +41,15 @@ static void choose(chooser *c, value_set chosen, value_set spare, int count, int
   }
 }
 
-void list_combinations(combination_list *list, const equation *cage, const value_set *candidates) {
-  list->count = MAX_COMBINATIONS + 1;
+void list_combinations(combination_list *list, const equation *cage, const value_set *candidates,
+                       int most) {
+  list->count = most + 1;
   if (cage->kind != CAGE) return;
   chooser c;
   c.list = list;
-  c.open_count = c.steps = list->count = 0;
+  c.most = most;
+  c.steps_left = STEPS_PER_COMBINATION * most;
+  c.open_count = list->count = 0;
   value_set spare = 0;
   int total = cage->total;
   for (int i = 0; i < cage->count; i++) {
@@ -86,8 +89,8 @@ static bool narrow_cage(const equation *cage, value_set *candidates, uint32_t *s
   *seen = digest;
   if (open & placed) return keep_allowed(cage, candidates, ~placed);
   combination_list combinations;
-  list_combinations(&combinations, cage, candidates);
-  if (combinations.count > MAX_COMBINATIONS) return true;
+  list_combinations(&combinations, cage, candidates, FEW_COMBINATIONS);
+  if (combinations.count > FEW_COMBINATIONS) return true;
   for (int i = 0; i < combinations.count; i++) allowed |= combinations.at[i];
   return combinations.count > 0 && keep_allowed(cage, candidates, allowed);
 }

@@ -5,8 +5,18 @@
 #include <assert.h>
 
 #include "core/values.h"
+#include "solve/model/equation.h"
 #include "solve/model/literal.h"
 #include "solve/step.h"
+
+// A cage with a sum, whose combinations are too many to be variables.
+typedef struct {
+  const equation *equation;
+  value_set values;                  // the candidates of its open cells
+  literal with_bit[SUDOKU_MAX_SIZE]; // for each of those, "the cage has this value"
+} large_cage;
+
+enum { MAX_LARGE_CAGES = 128 };
 
 typedef struct {
   int variable_count, group_count, membership_count;
@@ -16,10 +26,13 @@ typedef struct {
   uint8_t *sizes;          // by group
   literal *of_candidate;   // cell by cell, and then by value
 
-  // In a killer with compact cages, "this cage has this value", for the cages that have their
-  // combinations listed.
+  // In a killer with compact cages, "this cage has this value", for the cages whose combinations
+  // are variables.
   literal *cage_values;
   int cage_value_count;
+
+  large_cage *large_cages;
+  int large_cage_count;
 } group_list;
 
 // A filled cell has no variables.

@@ -3,7 +3,7 @@
 #include "solve/model/cages.h"
 #include "solve/model/pieces.h"
 
-static_assert((int)MAX_COMBINATIONS < MAX_GROUP_SIZE, "a cage's combinations fit in a group");
+static_assert((int)FEW_COMBINATIONS < MAX_GROUP_SIZE, "a cage's combinations fit in a group");
 
 // Lists the open cells, and returns the values of the others.
 static value_set list_open(const writer *w, const uint16_t *cells, int count, cell_list *open) {
@@ -39,12 +39,24 @@ INLINED void add_either(group_list *list, const combination_list *all, int first
   close_group(list, size < all->count ? size + 1 : 0);
 }
 
+static void add_large_cage(group_list *list, const equation *e, const part *cage) {
+  if (e->kind != CAGE || list->large_cage_count == MAX_LARGE_CAGES) return;
+  large_cage *large = &list->large_cages[list->large_cage_count++];
+  large->equation = e;
+  large->values = cage->values;
+  memcpy(large->with_bit, cage->with_bit, sizeof large->with_bit);
+}
+
 // Exactly one combination holds, and it has just those values that lie in the cage.
 static void add_combinations(writer *w, const equation *e, const part *cage) {
   group_list *list = w->list;
   combination_list all;
-  list_combinations(&all, e, w->candidates);
-  if (all.count > MAX_COMBINATIONS || !has_room(w)) return;
+  list_combinations(&all, e, w->candidates, FEW_COMBINATIONS);
+  if (!has_room(w)) return;
+  if (all.count > FEW_COMBINATIONS) {
+    add_large_cage(list, e, cage);
+    return;
+  }
   const int first = list->variable_count;
   list->variable_count += all.count;
   for (int i = 0; i < all.count; i++)

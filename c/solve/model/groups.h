@@ -13,7 +13,7 @@
 //   a unit, a cut, a value    its pieces
 //   a cage, a cut, a value    its pieces, and the negation of the cage's own variable
 //
-// A cage with a sum also has a variable for each combination: a set of values that makes the sum.
+// A combination is a set of values that makes a cage's sum. If they are few, each has a variable.
 //
 //   a cage                    its combinations
 //   a cage, a value           those with the value, and the negation of the cage's variable for it;

@@ -45,10 +45,11 @@ static bool index_groups(model *m, const group_list *list, arena scratch) {
 
 // Whether the model and the search's own arrays would leave enough room for learned clauses.
 static bool leaves_room(const group_list *list, const arena *memory) {
-  enum { PER_MEMBERSHIP = 16, PER_GROUP = 8, PER_VARIABLE = 59, LEAST_POOL = 256 * 1024 };
+  enum { PER_MEMBERSHIP = 16, PER_GROUP = 8, PER_VARIABLE = 59 };
   const size_t needed = PER_MEMBERSHIP * list->membership_count + PER_GROUP * list->group_count +
                         PER_VARIABLE * list->variable_count +
-                        sizeof(literal) * list->cage_value_count + LEAST_POOL;
+                        sizeof(literal) * list->cage_value_count +
+                        sizeof(large_cage) * list->large_cage_count + LEAST_POOL;
   return needed <= arena_room(memory);
 }
 
@@ -71,6 +72,9 @@ static bool try_to_build(model *m, model_detail detail, arena *memory) {
   m->cage_value_count = list.cage_value_count;
   m->cage_values = TAKE(&rest, literal, m->cage_value_count);
   for (int i = 0; i < m->cage_value_count; i++) m->cage_values[i] = list.cage_values[i];
+  m->large_cage_count = list.large_cage_count;
+  m->large_cages = TAKE(&rest, large_cage, m->large_cage_count);
+  memcpy(m->large_cages, list.large_cages, m->large_cage_count * sizeof(large_cage));
   m->members = TAKE(&rest, literal, 2 * m->membership_count + BLOCK);
   m->groups = TAKE(&rest, span, m->group_count);
   m->lists = TAKE(&rest, span, 2 * m->variable_count);

@@ -63,6 +63,7 @@ void writer_start(writer *w, arena *memory) {
   *list = (group_list){.of_candidate = list->of_candidate, .cage_values = list->cage_values};
   list->sizes = TAKE(memory, uint8_t, MAX_MODEL_GROUPS + GROUP_MARGIN);
   list->memberships = TAKE(memory, membership, MAX_MEMBERSHIPS + MEMBERSHIP_MARGIN);
+  list->large_cages = TAKE(memory, large_cage, MAX_LARGE_CAGES);
   arena scratch = *memory;
   w->cells = TAKE(&scratch, part, w->units->cell_count + MAX_PIECES);
   w->next_piece = w->cells + w->units->cell_count;

@@ -1,6 +1,6 @@
 // Pseudo-random numbers that are the same on every platform.
-#ifndef ASSIST_RANDOM_H
-#define ASSIST_RANDOM_H
+#ifndef CORE_RANDOM_H
+#define CORE_RANDOM_H
 
 #include <stdint.h>
 

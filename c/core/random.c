@@ -1,4 +1,4 @@
-#include "assist/common/random.h"
+#include "core/random.h"
 
 // The generator is SplitMix64.
 int random_below(random_state *state, int bound) {
