@@ -6,21 +6,21 @@
 enum { HALF_LIFE = 64, HEAD_START = 128 };
 
 // In a killer, whether a cage has a value is the guess that says most. Counting other variables'
-// dead ends a quarter, and turning from each guess sooner, saves a third on the hardest.
+// dead ends a quarter saves time on the hardest.
 static void favour_cage_values(activity *a, const model *m) {
   memset(a->damping, 2, a->variable_count);
   for (int i = 0; i < m->cage_value_count; i++) a->damping[variable_of(m->cage_values[i])] = 0;
-  a->fatigue = 2;
 }
 
 void activity_start(activity *a, const model *m, arena *memory) {
+  const bool is_killer = m->units->rules.cage_count > 0;
   const int blocks = (m->guess_variables + BLOCK - 1) / BLOCK;
   a->variable_count = (m->variable_count + BLOCK - 1) / BLOCK * BLOCK;
   a->bump = HALF_LIFE;
   a->bump_growth = 1;
-  a->weighs_dead_ends = m->units->rules.cage_count > 0;
-  a->usual_facts = 0;
-  a->fatigue = 4;
+  a->weighs_dead_ends = is_killer;
+  a->usual_depth = 0;
+  a->fatigue = is_killer ? 3 : 1;
   a->damping = TAKE_ZEROED(memory, uint8_t, a->variable_count);
   if (m->cage_value_count) favour_cage_values(a, m);
   a->blocks = TAKE(memory, uint16_t, blocks);
@@ -29,7 +29,7 @@ void activity_start(activity *a, const model *m, arena *memory) {
   a->open_blocks[0] = blocks;
 
   // A cage with few combinations says more than a cell with few candidates.
-  const int head_start = m->units->rules.cage_count ? 2 * HEAD_START : HEAD_START;
+  const int head_start = is_killer ? 2 * HEAD_START : HEAD_START;
   int16_t share[MAX_GROUP_SIZE]; // by the number of rivals
   for (int n = 0; n < MAX_GROUP_SIZE; n++) share[n] = 1 + head_start / ((n + 1) * (n + 1));
   a->of_variable = TAKE_ZEROED(memory, int16_t, a->variable_count);
@@ -39,17 +39,17 @@ void activity_start(activity *a, const model *m, arena *memory) {
 
 void activity_hurry(activity *a) {
   a->bump_growth = 4;
-  a->fatigue = INT16_MAX;
+  a->fatigue = 0;
 }
 
-// A dead end that comes early cuts off more of the search, so it counts for more. That saves about
-// a fifth of the dead ends of a hard killer, and next to none of a plain grid.
-void activity_weigh(activity *a, int fact_count) {
+// A dead end that comes after few guesses and few facts cuts off more of the search, so it counts
+// for more. That saves a quarter of the dead ends of a hard killer, and none of a plain grid.
+void activity_weigh(activity *a, const trail *t) {
   a->weighted_bump = a->bump;
   if (!a->weighs_dead_ends) return;
-  const float facts = (float)fact_count, memory = 50, most_weight = 4;
-  a->usual_facts += a->usual_facts > 0 ? (facts - a->usual_facts) / memory : facts;
-  const float earliness = a->usual_facts / facts, weight = earliness * earliness * earliness;
+  const float depth = (float)(t->level * t->fact_count), memory = 50, most_weight = 8;
+  a->usual_depth += a->usual_depth > 0 ? (depth - a->usual_depth) / memory : depth;
+  const float earliness = a->usual_depth / depth, weight = earliness * earliness * earliness;
   a->weighted_bump = (int)((float)a->bump * (weight < most_weight ? weight : most_weight));
 }
 
@@ -85,6 +85,6 @@ COMPILED_APART literal take_most_active(activity *a, const trail *t) {
   const i16x8 earliness = INT16_MAX - best_block - (i16x8){0, 1, 2, 3, 4, 5, 6, 7};
   const int v = INT16_MAX - highest_16(earliness & (best == highest_16(best)))[0];
   assert(a->of_variable[v] > 0 && !t->is_true[positive(v)] && !is_false(t, positive(v)));
-  a->of_variable[v] -= a->of_variable[v] / a->fatigue;
+  a->of_variable[v] -= a->of_variable[v] * a->fatigue / 4;
   return positive(v);
 }

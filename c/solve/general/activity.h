@@ -11,9 +11,9 @@ typedef struct {
   int bump, bump_growth;
   bool weighs_dead_ends;
   int weighted_bump; // for the dead end at hand
-  float usual_facts; // at recent dead ends, or 0 before the first
+  float usual_depth; // of recent dead ends, or 0 before the first
   uint8_t *damping;  // by variable: its bumps are halved so many times
-  int fatigue;       // a guess loses its activity divided by this
+  int fatigue;       // a guess loses so many quarters of its activity
 
   // The first variable of each block. Only the first open_blocks[level] can have
   // an open one, so deep in the search a choice looks at few.
@@ -23,8 +23,8 @@ typedef struct {
 // At first, candidates in small groups lead.
 void activity_start(activity *a, const model *m, arena *memory);
 
-// Call it before the bumps of a dead end that came with so many facts on the trail.
-void activity_weigh(activity *a, int fact_count);
+// Call it before the bumps of the dead end that the trail is at.
+void activity_weigh(activity *a, const trail *t);
 
 enum { MAX_ACTIVITY = INT16_MAX - 1 };
 

@@ -71,7 +71,7 @@ static literal find_first_uip(analysis *self) {
   int open = mark(self, (literal_run){&f->literal, 1});
   do {
     open += mark(self, causes(self, variable_of(f->literal), &f->reason, detail));
-    if (f->reason == BY_CLAUSE) clause_at(self->clauses, detail)->used = true;
+    if (f->reason == BY_CLAUSE) note_use(clause_at(self->clauses, detail));
     assert(open > 0);
     do f = --behind;
     while (!self->marks[variable_of(f->literal)]);
@@ -148,7 +148,7 @@ COMPILED_APART void analysis_run(analysis *self, activity *scores) {
     self->marks[variable_of(t->facts[self->settled++].literal)] = COVERED;
 
   self->literals[0] = negation(find_first_uip(self));
-  activity_weigh(scores, t->fact_count);
+  activity_weigh(scores, t);
   activity_bump(scores, variable_of(self->literals[0]));
   for (int i = 0; i < self->marked_count; i++) activity_bump(scores, variable_of(self->marked[i]));
   minimise(self, list_earlier(self));

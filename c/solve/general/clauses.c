@@ -28,6 +28,7 @@ static void drop_watches(clause_store *store) {
 
 void clauses_start(clause_store *store, const model *m, arena *memory) {
   *store = (clause_store){.limit = FIRST_LIMIT, .literal_count = 2 * m->variable_count};
+  store->is_killer = m->units->rules.cage_count > 0;
   store->limit_growth = m->cage_value_count ? KILLER_LIMIT_GROWTH : LIMIT_GROWTH;
   store->watches = TAKE(memory, watch_list, store->literal_count);
   store->room = TAKE(memory, uint16_t, store->literal_count);
@@ -62,13 +63,13 @@ static void watch_clause(clause_store *store, int offset) {
   add_watch(store, literals[1], (watch){literals[0], offset});
 }
 
-static int keep(clause_store *store, const literal *literals, int size, int glue, bool used) {
+static int keep(clause_store *store, const literal *literals, int size, int glue, int uses) {
   assert(size > 1 && store->count < MAX_CLAUSES);
   const int offset = store->all[store->count++] = take_offset(store, clause_bytes(size));
   clause *c = clause_at(store, offset);
   memmove(c->literals, literals, size * sizeof(literal));
   c->size = size;
-  c->used = used;
+  c->uses = uses;
   c->glue = glue;
   return offset;
 }
@@ -76,7 +77,7 @@ static int keep(clause_store *store, const literal *literals, int size, int glue
 void clauses_learn(clause_store *store, trail *t, const literal *literals, int size, int glue) {
   for (int i = 1; i < size; i++) assert(is_false(t, literals[i]));
   if (size > 1) {
-    const int offset = keep(store, literals, size, glue, true);
+    const int offset = keep(store, literals, size, glue, 1);
     watch_clause(store, offset);
     t->detail_of[variable_of(literals[0])] = offset;
   }
@@ -137,9 +138,11 @@ bool clauses_are_full(const clause_store *store) {
   return store->count >= store->limit || arena_room(&store->pool) < SPARE_BYTES;
 }
 
-// From 0 to 255. A clause in use counts a third as much.
-static int badness(const clause *c) {
-  const int score = (16 * c->glue + c->size) / (c->used ? 12 : 4);
+// From 0 to 255. A killer gains by the clauses that have long been useful, and a plain grid by
+// those that were useful of late.
+static int badness(const clause_store *store, const clause *c) {
+  const int score = store->is_killer ? 8 * (c->glue + c->size) / (2 + c->uses)
+                                     : (16 * c->glue + c->size) / (c->uses ? 12 : 4);
   return score < 255 ? score : 255;
 }
 
@@ -157,15 +160,15 @@ void clauses_reduce(clause_store *store, const trail *t) {
   assert(t->level == 0);
   const int before = store->count;
   int with_badness[256] = {0}, cut = 0;
-  for (int i = 0; i < before; i++) with_badness[badness(clause_at(store, store->all[i]))]++;
+  for (int i = 0; i < before; i++) with_badness[badness(store, clause_at(store, store->all[i]))]++;
   for (int better = 0; cut < 255 && (better += with_badness[cut]) <= before / 2;) cut++;
 
   store->pool.next = store->base;
   store->count = 0;
   for (int i = 0; i < before; i++) {
     clause *c = clause_at(store, store->all[i]);
-    const int size = badness(c) < cut ? shorten(c, t) : 0;
-    if (size > 1) keep(store, c->literals, size, c->glue, false);
+    const int size = badness(store, c) < cut ? shorten(c, t) : 0;
+    if (size > 1) keep(store, c->literals, size, c->glue, store->is_killer ? c->uses / 2 : 0);
   }
   drop_watches(store);
   for (int i = 0; i < store->count; i++) watch_clause(store, store->all[i]);

@@ -9,9 +9,11 @@
 typedef struct {
   uint16_t size;
   uint8_t glue; // the number of levels among its literals when it was learned; also called LBD
-  bool used;    // learned, or the cause of a dead end, since the last reduction
+  uint8_t uses; // as a cause of a dead end; reductions make them fade
   literal literals[];
 } clause;
+
+static inline void note_use(clause *c) { c->uses += c->uses < UINT8_MAX; }
 
 typedef struct {
   literal blocker; // another literal of the clause; while it is true, the clause needs no look
@@ -34,6 +36,7 @@ typedef struct {
   int count, limit, limit_growth;
   int processed; // facts whose watches have been visited
   int literal_count;
+  bool is_killer;
 } clause_store;
 
 static inline clause *clause_at(const clause_store *store, int offset) {
@@ -56,7 +59,7 @@ bool clauses_propagate(clause_store *store, trail *t, int32_t *budget);
 // While this is false, there is room for another clause.
 bool clauses_are_full(const clause_store *store);
 
-// Keeps at most half: those of least glue, as in Glucose, with a bonus for those in use. The trail
+// Keeps at most half: those that are short, of little glue, and much used. The trail
 // must be at level 0, and fully propagated.
 void clauses_reduce(clause_store *store, const trail *t);
 

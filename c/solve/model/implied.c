@@ -10,7 +10,7 @@ typedef struct {
   const unit_table *units;
   value_set *candidates;
 
-  int first, count; // the area: units that follow each other, and share no cell
+  int area[SUDOKU_MAX_SIZE], count; // units that share no cell
 
   // What is left of the area: how often each cell counts, and what their values then add up to.
   int8_t weights[SUDOKU_MAX_CELLS];
@@ -26,8 +26,7 @@ static void fill_area(balance *b) {
   const int size = b->units->size;
   memset(b->weights, 0, b->units->cell_count);
   b->total = 0;
-  for (int i = 0; i < b->count; i++)
-    weigh(b, b->units->cells[b->first + i], size, triangle(size), 1);
+  for (int i = 0; i < b->count; i++) weigh(b, b->units->cells[b->area[i]], size, triangle(size), 1);
 }
 
 static void take_if_mostly_inside(balance *b, const uint16_t *cells, int count, int total) {
@@ -148,25 +147,51 @@ static bool examine_area(balance *b) {
   const unit_table *units = b->units;
   const int boxes = SUDOKU_BOX * units->size, extra = units->unit_count - units->rules.extra_count;
   if (units->rules.cage_count && !apply_rule_of_45(b)) return false;
-  if (b->first >= boxes) return true;
-  if (units->rules.regions && b->first % units->size == 0)
+  if (b->area[0] >= boxes) return true;
+  if (units->rules.regions && b->area[0] % units->size == 0)
     find_leftovers(b, boxes, boxes + units->size);
   if (units->rules.extra_count) find_leftovers(b, extra, units->unit_count);
   return true;
 }
 
+// The area is `high` runs of `wide` units that follow each other. In a block of boxes, each run
+// begins a band after the one before.
+static bool examine_block(balance *b, int first, int wide, int high, int32_t *budget) {
+  const int boxes_in_band = b->units->rules.box_rows;
+  b->count = wide * high;
+  for (int i = 0; i < b->count; i++) b->area[i] = first + i / wide * boxes_in_band + i % wide;
+  *budget -= b->units->cell_count / 4;
+  return examine_area(b);
+}
+
 // Short runs say most, and go first.
+static bool examine_runs_of_lines(balance *b, int32_t *budget) {
+  const int size = b->units->size;
+  for (int count = 2; count <= size; count++)
+    for (int first = 0; first < 2 * size; first++)
+      if (first % size + count <= size && !examine_block(b, first, count, 1, budget)) return false;
+  return true;
+}
+
+// A block that spans the grid is a run of lines, and is left out.
+static bool examine_blocks_of_boxes(balance *b, int32_t *budget) {
+  const int size = b->units->size, across = b->units->rules.box_rows, down = size / across;
+  for (int high = 1; high < down; high++)
+    for (int wide = high == 1 ? 2 : 1; wide < across; wide++)
+      for (int box = 0; box < size; box++) {
+        const bool fits = box % across + wide <= across && box / across + high <= down;
+        if (fits && !examine_block(b, SUDOKU_BOX * size + box, wide, high, budget)) return false;
+      }
+  return true;
+}
+
 bool add_implied(equation_list *list, const unit_table *units, value_set *candidates,
                  area_kind areas, int32_t *budget) {
-  const int size = units->size, firsts = areas == SINGLE_UNITS ? units->unit_count : 2 * size;
   balance b = {.list = list, .units = units, .candidates = candidates};
-  b.count = areas == SINGLE_UNITS ? 1 : 2;
-  do
-    for (b.first = 0; b.first < firsts; b.first++) {
-      if (b.first % size + b.count > size) continue;
-      if (!examine_area(&b)) return false;
-      *budget -= units->cell_count / 4;
-    }
-  while (areas == RUNS_OF_LINES && ++b.count <= size);
+  if (areas == RUNS_OF_LINES) return examine_runs_of_lines(&b, budget);
+  if (areas == BLOCKS_OF_BOXES)
+    return !units->rules.cage_count || examine_blocks_of_boxes(&b, budget);
+  for (int unit = 0; unit < units->unit_count; unit++)
+    if (!examine_block(&b, unit, 1, 1, budget)) return false;
   return true;
 }

@@ -14,7 +14,7 @@
 
 #include "solve/model/equation.h"
 
-typedef enum { SINGLE_UNITS, RUNS_OF_LINES } area_kind;
+typedef enum { SINGLE_UNITS, RUNS_OF_LINES, BLOCKS_OF_BOXES } area_kind;
 
 // Whether the rules have anything that add_implied works from.
 static inline bool can_imply(sudoku_rules rules) {

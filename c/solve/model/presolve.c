@@ -17,7 +17,7 @@ bool presolve(equation_list *equations, const unit_table *units, value_set *cand
   list_cages(equations, units);
   if (!narrow_by_cages(equations, units, candidates, budget)) return false;
   // Most everyday killers are full after the first of these.
-  for (area_kind areas = SINGLE_UNITS; implies && areas <= RUNS_OF_LINES; areas++) {
+  for (area_kind areas = SINGLE_UNITS; implies && areas <= BLOCKS_OF_BOXES; areas++) {
     if (count_open_candidates(candidates, units->cell_count) == 0) break;
     if (!add_implied(equations, units, candidates, areas, budget)) return false;
     if (!narrow_by_cages(equations, units, candidates, budget)) return false;
