@@ -8,12 +8,12 @@
 #include "support.h"
 
 enum { LIMIT = 300 };
-typedef enum { AS_CHOSEN, CRAMPED } engine_use;
+typedef enum { AS_CHOSEN, CRAMPED, WALKING } engine_use;
 
 static _Alignas(16) unsigned char memory[SEARCH_BYTES];
 static random_state randomness = 1;
 
-static int reductions;
+static int reductions, walks;
 
 // Takes a step with few clauses allowed, and now and then with no room in their pool at all.
 static search_step cramped_step(search *self, int steps) {
@@ -31,6 +31,24 @@ static search_step cramped_step(search *self, int steps) {
   return step;
 }
 
+// Takes a step, having let the walk go first.
+static search_step walking_step(search *self) {
+  general_engine *general = self->stage == GENERAL ? self->general : NULL;
+  int32_t budget = 1;
+  if (!general || general->state == EXHAUSTED || !general->walk) return search_next(self, &budget);
+  if (!general->has_walked) general->steps_due = 5000;
+  const search_step step = search_next(self, &budget);
+  walks += step == SEARCH_FOUND && general->has_walked && general->walk->gap_count == 0;
+  return step;
+}
+
+static search_step step_by(engine_use use, search *self, int steps) {
+  if (use == CRAMPED) return cramped_step(self, steps);
+  if (use == WALKING) return walking_step(self);
+  int32_t budget = 1;
+  return search_next(self, &budget);
+}
+
 static solution_set solutions_by(engine_use use, sudoku_rules rules, const uint8_t *puzzle) {
   search *self = search_create(memory);
   search_start(self, rules, puzzle);
@@ -38,9 +56,8 @@ static solution_set solutions_by(engine_use use, sudoku_rules rules, const uint8
   int steps = 0;
   for (search_step step = SEARCH_PAUSED; step != SEARCH_EXHAUSTED && found.count < LIMIT;) {
     if (use == CRAMPED) self->nine.since_solution = NINE_STALL;
-    if (use == CRAMPED && self->stage == HEX_DUE) self->stage = GENERAL_DUE;
-    int32_t budget = 1;
-    step = use == CRAMPED ? cramped_step(self, steps++) : search_next(self, &budget);
+    if (use != AS_CHOSEN && self->stage == HEX_DUE) self->stage = GENERAL_DUE;
+    step = step_by(use, self, steps++);
     if (step != SEARCH_FOUND) continue;
     uint8_t cells[SUDOKU_MAX_CELLS];
     search_solution(self, cells);
@@ -59,7 +76,7 @@ static void check_agreement(sudoku_rules rules, int clue_percent, int rounds) {
     const solution_set expected = reference_solutions(rules, puzzle, LIMIT);
     with_none += expected.count == 0;
     with_several += expected.count > 1 && expected.count < LIMIT;
-    for (engine_use use = AS_CHOSEN; use <= CRAMPED; use++) {
+    for (engine_use use = AS_CHOSEN; use <= WALKING; use++) {
       const solution_set found = solutions_by(use, rules, puzzle);
       assert(expected.count == LIMIT ? found.count == LIMIT : same_solutions(found, expected));
     }
@@ -124,6 +141,7 @@ int main(void) {
   check_agreement((sudoku_rules){4, 3, true}, 42, 40);
   check_agreement((sudoku_rules){4, 4, false}, 52, 30);
   check_agreement((sudoku_rules){5, 5, false}, 62, 15);
+  assert(walks > 20);
   check_reductions((sudoku_rules){3, 3, true}, 26);
   check_reductions((sudoku_rules){3, 4, true}, 32);
   check_restriction((sudoku_rules){3, 3, false});

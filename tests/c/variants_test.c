@@ -9,11 +9,15 @@
 #include "support.h"
 
 static model_detail most_detail;
+static bool without_tables;
 
 static bool write_fewer_groups(group_list *list, const unit_table *units,
                                const equation_list *equations, const value_set *candidates,
                                model_detail detail, arena *memory) {
-  return detail >= most_detail && write_groups(list, units, equations, candidates, detail, memory);
+  if (detail < most_detail) return false;
+  const bool fits = write_groups(list, units, equations, candidates, detail, memory);
+  if (without_tables) list->large_cage_count = 0;
+  return fits;
 }
 
 #define write_groups write_fewer_groups
@@ -134,6 +138,52 @@ static void check_agreement(sudoku_rules shape, int clue_percent, int rounds, bo
   assert(with_none > 0 && with_several > 0);
 }
 
+// Tables of combinations change how long a search takes, and never what it finds.
+static void check_large_cages(sudoku_rules shape, int rounds) {
+  static sudoku_puzzle p;
+  int with_several = 0;
+  for (int round = 0; round < rounds; round++) {
+    uint8_t full[SUDOKU_MAX_CELLS];
+    fill(shape, full);
+    p.rules = shape;
+    add_cages(&p, full, 7, 1000);
+    solution_set found = {0}, expected = {0};
+    add_solutions(&p, 0, UINT32_MAX, &found);
+    if (found.count == LIMIT) continue;
+    without_tables = true;
+    add_solutions(&p, 0, UINT32_MAX, &expected);
+    without_tables = false;
+    assert(found.count > 0 && same_solutions(found, expected));
+    with_several += found.count > 1;
+  }
+  assert(with_several > 0);
+}
+
+// Backtracking alone would need more than this budget.
+static void check_empty_grid(sudoku_rules rules) {
+  const uint8_t blanks[SUDOKU_MAX_CELLS] = {0};
+  uint8_t first[SUDOKU_MAX_CELLS];
+  search *self = search_create(memory);
+  search_start(self, rules, blanks);
+  int32_t budget = 50 * 1000 * 1000;
+  assert(search_until(self, 2, first, &budget) && search_found(self) == 2);
+  assert(is_solution(rules, blanks, first));
+}
+
+static void check_empty_grids(sudoku_rules shape) {
+  static sudoku_puzzle p;
+  p.rules = shape;
+  p.rules.extra = p.extra;
+  p.rules.extra_count = write_windows(shape, p.extra);
+  check_empty_grid(p.rules);
+
+  uint8_t full[SUDOKU_MAX_CELLS];
+  fill(shape, full);
+  p.rules = shape;
+  add_regions(&p, full, 2 * rules_size(shape));
+  check_empty_grid(p.rules);
+}
+
 // The most rules that a grid can have, and no clue. The arena and the model assert their bounds.
 static void check_capacities(sudoku_rules shape) {
   static sudoku_puzzle p;
@@ -194,6 +244,8 @@ int main(void) {
   check_agreement((sudoku_rules){4, 4, false}, 55, 30, true);
   check_agreement((sudoku_rules){3, 3, false}, 12, 40, false);
   check_agreement((sudoku_rules){3, 4, false}, 30, 40, false);
+  check_large_cages((sudoku_rules){4, 4, false}, 14);
+  check_empty_grids((sudoku_rules){5, 5, false});
   check_capacities((sudoku_rules){4, 4, false});
   check_capacities((sudoku_rules){2, 12, false});
   check_capacities((sudoku_rules){5, 5, false});

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { solve } from '../../web/lib/index.js';
@@ -21,6 +22,19 @@ for (const set of variantSets(folder)) {
     }
   });
 }
+
+test('the slow grids that have a known status get it', () => {
+  const lines = readFileSync(join(process.env.CORPUS, 'hard/slow-grids.jsonl'), 'utf8').match(
+    /.+/g,
+  );
+  const known = lines.map((line) => JSON.parse(line)).filter((record) => record.status);
+  assert.ok(known.length > 0);
+  for (const { name, grid, status } of known) {
+    const result = solve(grid, { timeout: Infinity });
+    assert.equal(result.status, status, name);
+    if (result.solution) assert.ok(isSolution(grid, result.solution.cells), name);
+  }
+});
 
 test('every stage of entering an everyday killer cage by cage gets a solution', () => {
   for (const { name, grid } of readVariants('killer-everyday', folder)) {

@@ -38,7 +38,7 @@ void activity_start(activity *a, const model *m, arena *memory) {
 }
 
 void activity_hurry(activity *a) {
-  a->bump_growth = 4;
+  a->bump_growth = 6;
   a->fatigue = 0;
 }
 

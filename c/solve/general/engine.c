@@ -51,7 +51,7 @@ struct general_engine {
 
 static bool can_walk(const general_engine *e, const arena *memory) {
   const unit_table *units = e->model.units;
-  if (units->size < LEAST_SIZE_TO_WALK || units->rules.cage_count) return false;
+  if (units->size < LEAST_SIZE_TO_WALK || units->rules.cage_count || e->is_guided) return false;
   return can_spare(memory, sizeof(walk));
 }
 
@@ -178,7 +178,7 @@ static void guess(general_engine *e, literal l) {
 
 static void guess_freely(general_engine *e) {
   const literal l = take_most_active(&e->activity, &e->trail);
-  guess(e, e->is_guided ? likelier_side(&e->guide, &e->trail, l) : l);
+  guess(e, e->is_guided ? likeliest_in_cell(&e->guide, &e->trail, l) : l);
   ++*e->guesses;
 }
 

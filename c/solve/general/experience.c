@@ -1,9 +1,10 @@
 #include "solve/general/experience.h"
 
 enum {
-  HALVING_SOLUTIONS = 64, // the counts then stay below twice this
-  ACTIVITY_MEMORY = 8,    // searches
-  MOST_ACTIVITY = 8000,   // that is passed on, so that new dead ends can soon outweigh it
+  HALVING_SOLUTIONS = 16,
+  PER_SOLUTION = 4,     // so that a count takes a few halvings to fade, and still fits in a byte
+  ACTIVITY_MEMORY = 8,  // searches
+  MOST_ACTIVITY = 8000, // that is passed on, so that new dead ends can soon outweigh it
 };
 
 void note_solution_in(experience *past, const uint8_t *cells, int cell_count) {
@@ -11,7 +12,7 @@ void note_solution_in(experience *past, const uint8_t *cells, int cell_count) {
   for (int cell = 0; cell < cell_count; cell++) {
     uint8_t *counts = past->in_solutions[cell];
     for (int bit = 0; halves && bit < SUDOKU_MAX_SIZE; bit++) counts[bit] /= 2;
-    counts[cells[cell] - 1]++;
+    counts[cells[cell] - 1] += PER_SOLUTION;
   }
 }
 
@@ -42,16 +43,18 @@ void guide_start(guide *g, const experience *past, const model *m, activity *a, 
   }
 }
 
-literal likelier_side(const guide *g, const trail *t, literal guess) {
+literal likeliest_in_cell(const guide *g, const trail *t, literal guess) {
   const model *m = g->model;
   if (variable_of(guess) >= m->cell_variables) return guess;
   const int cell = g->cell_of[variable_of(guess)];
   const literal *candidate = m->of_candidate + g->first_of[cell];
-  int lead = 0; // of the solutions that agree with the guess, over those that do not
+  int most = -1;
   for (value_set rest = open_candidates(m->candidates[cell]); rest; rest = without_lowest(rest)) {
     const literal l = *candidate++;
-    const int count = is_false(t, l) ? 0 : g->past->in_solutions[cell][lowest_bit(rest)];
-    lead += l == guess ? count : -count;
+    const int count = g->past->in_solutions[cell][lowest_bit(rest)];
+    if (is_false(t, l) || count <= most) continue;
+    most = count;
+    guess = l;
   }
-  return lead < 0 ? negation(guess) : guess;
+  return guess;
 }

@@ -2,7 +2,7 @@
 // candidates were in its solutions, and which in its dead ends. It only steers the guesses.
 //
 // Repairing a 25x25 with several solutions takes over a thousand searches. With experience each is
-// about half as long.
+// less than half as long.
 #ifndef SOLVE_GENERAL_EXPERIENCE_H
 #define SOLVE_GENERAL_EXPERIENCE_H
 
@@ -35,8 +35,7 @@ void note_activities_in(experience *past, const model *m, const activity *a);
 // Also raises the activities to what they have been.
 void guide_start(guide *g, const experience *past, const model *m, activity *a, arena *memory);
 
-// The guess, if most solutions with one of its cell's candidates had this one, and else its
-// negation.
-literal likelier_side(const guide *g, const trail *t, literal guess);
+// Of the open candidates in the cell of `guess`, the one that most solutions had.
+literal likeliest_in_cell(const guide *g, const trail *t, literal guess);
 
 #endif
