@@ -9,7 +9,12 @@ export const BLANKS = '._*-';
 export const BLANKS_OR_SYMBOLS = '0xX';
 
 /** @type {(first: number, size: number) => number[]} */
-export const numbersFrom = (first, size) => Array.from({ length: size }, (_, i) => first + i);
+export function numbersFrom(first, size) {
+  // `Array.from` takes ten times as long.
+  const numbers = [];
+  for (let i = 0; i < size; i++) numbers.push(first + i);
+  return numbers;
+}
 
 const CHARACTERS = numbersFrom(0, 36).map((n) => n.toString(36).toUpperCase());
 

@@ -38,16 +38,30 @@ const MAX_DETAILS_CHARACTERS = 50_000_000;
 /** @param {Omit<Grid, 'cells'>} grid */
 const isInProgress = (grid) => Boolean(grid.entries || grid.marks);
 
+/**
+ * The array itself, or a longer copy if it has fewer than `length` items.
+ * @template {Uint8Array | Uint32Array} T
+ * @param {T} array
+ * @param {number} length
+ * @param {new (length: number) => T} Type
+ */
+function withRoomFor(array, length, Type) {
+  if (length <= array.length) return array;
+  const longer = new Type(2 * length);
+  longer.set(array);
+  return longer;
+}
+
 export class PackedPuzzles {
   length = 0;
   /** @type {Block[]} */
   blocks = [];
 
-  // The block that is being filled.
-  #cells = new Uint8Array(BATCH_CELLS);
-  #starts = new Uint32Array(MAX_BLOCK_PUZZLES);
-  #details = new Uint32Array(MAX_BLOCK_PUZZLES);
-  #lines = new Uint32Array(MAX_BLOCK_PUZZLES);
+  // The block that is being filled. Room for a whole one would take longer than a small batch does.
+  #cells = new Uint8Array(0);
+  #starts = new Uint32Array(0);
+  #details = new Uint32Array(0);
+  #lines = new Uint32Array(0);
   #puzzleCount = 0;
   #cellCount = 0;
 
@@ -81,6 +95,7 @@ export class PackedPuzzles {
       this.#cellCount + count * area <= BATCH_CELLS &&
       this.#puzzleCount + count <= MAX_BLOCK_PUZZLES;
     if (!hasRoom) this.closeBlock();
+    this.#grow(this.#puzzleCount + count, this.#cellCount + count * area);
     for (let i = 0; i < count; i++) {
       const at = this.#puzzleCount + i;
       this.#starts[at] = this.#cellCount + i * area;
@@ -90,6 +105,14 @@ export class PackedPuzzles {
     this.#puzzleCount += count;
     this.#cellCount += count * area;
     this.length += count;
+  }
+
+  /** @type {(puzzles: number, cells: number) => void} */
+  #grow(puzzles, cells) {
+    this.#cells = withRoomFor(this.#cells, cells, Uint8Array);
+    this.#starts = withRoomFor(this.#starts, puzzles, Uint32Array);
+    this.#details = withRoomFor(this.#details, puzzles, Uint32Array);
+    this.#lines = withRoomFor(this.#lines, puzzles, Uint32Array);
   }
 
   closeBlock() {

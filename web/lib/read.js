@@ -20,6 +20,9 @@ export { format } from '../text/write.js';
 /** `parseAll` makes some 500 bytes of objects a puzzle, and 20 times that with marks or cages. */
 const MAX_GRIDS = 1_000_000;
 
+/** Steps of the solver, each of about a millisecond, that nobody notices. */
+const QUICK_STEPS = 10;
+
 /**
  * Gives a function that takes a text in pieces. It yields grids, whose cells may hold the puzzles of
  * several lines; an error for each puzzle that cannot be read; and undefined, as a chance to pause.
@@ -67,6 +70,17 @@ export function peek(puzzle, options) {
 
 /** @type {typeof import('../types/index.js').parse} */
 export const parse = (puzzle, options) => copyGrid(peek(puzzle, options));
+
+/**
+ * Whether a text takes a long search to read, as a link with a description can.
+ * @type {(text: string, options?: ReadOptions) => boolean}
+ */
+export function isSlowToRead(text, options) {
+  const reader = new Reader(checkRules(options), options?.format);
+  const reading = reader.read(text, true);
+  while (!reading.next().done) if (reader.searchSteps > QUICK_STEPS) return true;
+  return false;
+}
 
 /** @type {typeof import('../types/index.js').parseAll} */
 export function parseAll(text, options) {

@@ -6,6 +6,7 @@ import { checkRules } from '../core/rules.js';
 import { LINK_VERSION, linkVersionOf, rulesFromLink, rulesToLink } from '../rules/index.js';
 import { readList, writeNumbers } from '../rules/link-numbers.js';
 import { puzzleError } from '../rules/words.js';
+import { tokensOf } from './tokens.js';
 
 /** @import { LinkParameters } from '../rules/field.js' */
 /** @import { Grid, ReadOptions } from '../types/core.js' */
@@ -26,17 +27,16 @@ const blanksOf = ({ cells }) => [...cells.keys()].filter((cell) => !cells[cell])
 export function writeLink(grid) {
   const { box, symbols, cells } = grid;
   const gap = symbols.some((symbol) => [...`${symbol}`].length > 1) ? ',' : '';
-  /** @param {(string | number)[]} list */
-  const join = (list) => list.map(encodeURIComponent).join(gap);
+  const escaped = symbols.map(encodeURIComponent);
   const version = linkVersionOf(grid);
-  const clues = Array.from(cells, (value) => symbols[value - 1] ?? '.');
+  const clues = tokensOf({ symbols: escaped, cells }, '.');
   /** @type {LinkParameters} */
   const parameters = {
     // A version 1 page looks for `p` first, and must find it to see the version and refuse it.
-    p: version > 1 && !cells.some(Boolean) ? '' : join(clues),
+    p: version > 1 && !cells.some(Boolean) ? '' : clues.join(gap),
     v: version > 1 ? `${version}` : undefined,
     box: box[0] === box[1] ? undefined : box.join('x'),
-    symbols: join(symbols) === USUAL_SYMBOLS ? undefined : join(symbols),
+    symbols: escaped.join(gap) === USUAL_SYMBOLS ? undefined : escaped.join(gap),
     ...rulesToLink(grid),
     ...progressToLink(grid),
   };
@@ -152,7 +152,8 @@ function readWritten(text, shape) {
   const values = split(text).map((token) => known.indexOf(token));
   const isWhole = known.length === grid.size + 1 && values.length === grid.cells.length;
   if (!isWhole || values.includes(-1)) return undefined;
-  return { ...grid, cells: Uint8Array.from(values) };
+  grid.cells.set(values);
+  return grid;
 }
 
 /**

@@ -7,6 +7,7 @@
 // to recognise.js, and a line to PARSERS.
 
 import { choiceOf } from '../core/options.js';
+import { PuzzleError } from '../messages/error.js';
 import { Collection } from './collection.js';
 import { onLine, puzzleError } from './errors.js';
 import { readCode } from './kinds/code.js';
@@ -22,12 +23,14 @@ import { whyLinkIsUnread } from './links/unread.js';
 import { firstLinesOf, recognise, refuseUnreadable, startOfCleanList } from './recognise.js';
 
 /** @import { Rules } from '../core/rules.js' */
-/** @import { PuzzleError } from '../messages/error.js' */
+/** @import { Work } from '../core/work.js' */
 /** @import { Grid, TextFormat } from '../types/index.js' */
 /** @import { Draft } from './draft.js' */
 
 /**
- * @typedef {{ puzzle: Draft | Grid, line: number, title?: string }} Entry What a parser finds.
+ * @typedef {Grid & { proving: () => Work<void> }} Unproven It counts unless that search throws.
+ * @typedef {{ puzzle: Draft | Grid | Unproven, line: number, title?: string }} Entry What a parser
+ *   finds.
  * @typedef {Generator<Entry | PuzzleError | undefined, void>} Entries `undefined` is a chance to pause.
  * @typedef {{ grid: Grid, line: number } | PuzzleError} Found The cells may hold the puzzles of
  *   several lines.
@@ -59,7 +62,16 @@ const MAY_GO_ON = [
   /~/, // items of ISS
 ];
 
+/**
+ * @param {Entry | PuzzleError | undefined} entry
+ * @returns {entry is Entry & { puzzle: Unproven }}
+ */
+const isUnproven = (entry) => entry !== undefined && 'puzzle' in entry && 'proving' in entry.puzzle;
+
 export class Reader {
+  /** The steps, of about a millisecond each, that have gone into Unproven puzzles. */
+  searchSteps = 0;
+
   #rules;
   /** @type {TextFormat | undefined} */
   #format;
@@ -108,12 +120,24 @@ export class Reader {
     for (let at = 0; at <= piece.length; at += CHUNK) {
       const isEnd = isLast && at + CHUNK > piece.length;
       this.#append(piece.slice(at, at + CHUNK), isEnd);
-      for (const entry of this.#entries(isEnd)) {
+      for (let entry of this.#entries(isEnd)) {
+        if (isUnproven(entry)) entry = yield* this.#proving(entry);
         this.#hasFoundAny ||= entry !== undefined;
         const settled = entry ? this.#collection.add(entry) : [];
         if (settled.length === 0) yield;
         for (const found of settled) yield found;
       }
+    }
+  }
+
+  /** @type {(entry: Entry & { puzzle: Unproven }) => Generator<undefined, Entry | PuzzleError>} */
+  *#proving({ puzzle: { proving, ...grid }, line, title }) {
+    try {
+      for (const search = proving(); !search.next().done; this.searchSteps++) yield;
+      return { puzzle: grid, line, title };
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      return onLine(error, line);
     }
   }
 

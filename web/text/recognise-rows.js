@@ -3,7 +3,7 @@
 
 import { cutFields, isWords } from './cut.js';
 import { cutDrawnLine } from './kinds/drawing.js';
-import { haveSameLength, isBlank, isCell } from './tokens.js';
+import { haveSameLength, isBlank, isCell, joined } from './tokens.js';
 
 /** @import { Rules } from '../core/rules.js' */
 /** @import { Line } from './lines.js' */
@@ -61,7 +61,7 @@ function areSmallPuzzles(rows, rules) {
   const whole = rows.filter(({ length }) => length === 16);
   if (whole.length < rows.length / 2) return false;
   const clues = whole.map((cells) => cells.filter((cell) => !isBlank(cell)));
-  const strays = clues.flat().filter((cell) => !isCell(cell, 4, rules));
+  const strays = joined(clues).filter((cell) => !isCell(cell, 4, rules));
   const hasRepeat = clues.some((some) => new Set(some).size < some.length);
   // No row has a clue twice, so these are 4x4s even with one slip among them.
   if (hasRepeat) return strays.length <= 1;
@@ -71,6 +71,7 @@ function areSmallPuzzles(rows, rules) {
 
 /** @type {(lines: Line[], rowOf: RowTest, rules: Rules) => boolean} */
 export function hasRows(lines, rowOf, rules) {
+  if (lines.length < 3) return false;
   /** @type {string[][]} */
   const rows = [];
   let adjacent = 0;

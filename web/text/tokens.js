@@ -4,6 +4,7 @@
 import { BLANKS, BLANKS_OR_SYMBOLS, numbersFrom, valueIn } from '../core/alphabets.js';
 
 /** @import { Rules } from '../core/rules.js' */
+/** @import { Grid } from '../types/core.js' */
 
 /** Among other blanks, these are a slip or a failed calculation. */
 export const BLANKS_IF_ALONE = ['NaN', '?', '+'];
@@ -56,6 +57,14 @@ export function showsBlanks(tokens, rows) {
   return tokens.filter((token) => token !== '' && isBlank(token)).length > (rows > 11 ? rows : 0);
 }
 
+/** @type {(grid: Pick<Grid, 'symbols' | 'cells'>, blank: string) => string[]} */
+export function tokensOf({ symbols, cells }, blank) {
+  const names = [blank, ...symbols.map(String)];
+  const tokens = [];
+  for (const value of cells) tokens.push(names[value]);
+  return tokens;
+}
+
 /** @param {string[]} labels They count up from 0, 1 or A, as `1 2 3 4` and `c1 c2 c3 c4` do. */
 export function countsUp(labels) {
   if (labels.length < 4) return false;
@@ -79,4 +88,4 @@ export const joined = (lists) => Array.prototype.concat(...lists);
 
 /** @type {<T>(items: T[], length: number) => T[][]} */
 export const inGroups = (items, length) =>
-  numbersFrom(0, items.length / length).map((i) => items.slice(i * length, (i + 1) * length));
+  numbersFrom(0, Math.floor(items.length / length)).map((i) => items.slice(i * length, (i + 1) * length));

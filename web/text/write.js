@@ -10,19 +10,13 @@ import { hasRules } from '../rules/index.js';
 import { isScarce } from './alphabet.js';
 import { tryGrid } from './draft.js';
 import { writeLink } from './link.js';
-import { inGroups } from './tokens.js';
+import { inGroups, tokensOf } from './tokens.js';
 
 /** @import { Grid, Style } from '../types/index.js' */
 
 export const STYLES = ['line', 'grid', 'csv', 'link', 'cells'];
 
 const NO_OVERRIDES = {};
-
-/** @type {(grid: Grid, blank: string) => string[]} */
-export function tokensOf({ symbols, cells }, blank) {
-  const names = [blank, ...symbols.map(String)];
-  return Array.from(cells, (value) => names[value]);
-}
 
 /** @param {Grid} grid Whether the reader would take its size to have these rules. */
 const hasUsualShape = (grid) =>

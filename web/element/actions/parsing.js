@@ -2,6 +2,7 @@
 // file of many puzzles.
 
 import { parse, PuzzleError, solve } from '../../lib/index.js';
+import { isSlowToRead } from '../../lib/read.js';
 import { hasLists, hasRules, ruleFields } from '../../rules/index.js';
 import { message } from '../language.js';
 import { QUICK_SEARCH, openingActivity } from '../state/snapshot.js';
@@ -12,8 +13,13 @@ import { describeContents, describeGrid } from '../wording/summaries.js';
 /** @import { Model } from '../state/model.js' */
 /** @import { Snapshot } from '../state/snapshot.js' */
 
-/** Longer text is read in slices, so that it cannot hold up typing. */
-export const SHORT_TEXT = 20_000;
+const SHORT_TEXT = 20_000;
+
+/**
+ * Whether a text must be read in slices, so that it cannot hold up typing. It may throw as `parse` does.
+ * @type {(text: string, options?: ReadOptions) => boolean}
+ */
+export const needsSlices = (text, options) => text.length > SHORT_TEXT || isSlowToRead(text, options);
 
 /**
  * @param {string} text
@@ -22,7 +28,7 @@ export const SHORT_TEXT = 20_000;
  */
 export function tryParse(text, options) {
   try {
-    return text.length <= SHORT_TEXT ? parse(text, options) : undefined;
+    return needsSlices(text, options) ? undefined : parse(text, options);
   } catch (error) {
     if (error instanceof PuzzleError) return undefined;
     throw error;

@@ -4,7 +4,7 @@ import { parse, PuzzleError } from '../../lib/index.js';
 import { message } from '../language.js';
 import { nameReadings } from '../wording/summaries.js';
 import { solveAll } from './collections.js';
-import { rulesToCarry, SHORT_TEXT, showRead } from './parsing.js';
+import { needsSlices, rulesToCarry, showRead } from './parsing.js';
 
 /** @import { ReportingBatch as Batch } from '../../types/index.js' */
 /** @import { Model } from '../state/model.js' */
@@ -13,7 +13,7 @@ import { rulesToCarry, SHORT_TEXT, showRead } from './parsing.js';
 /** @param {Source} source */
 function isCollection({ text, options }) {
   try {
-    return text.length > SHORT_TEXT || !parse(text, options);
+    return needsSlices(text, options) || !parse(text, options);
   } catch (error) {
     return error instanceof PuzzleError && error.code === 'several';
   }
@@ -100,8 +100,8 @@ function openCollection(model, source, fault) {
 export function openText(model, source) {
   if (model.readOnly) return;
   model.tasks.stop('file');
-  if (source.text.length > SHORT_TEXT) return openCollection(model, source);
   try {
+    if (needsSlices(source.text, source.options)) return openCollection(model, source);
     const grid = parse(source.text, source.options);
     // A link says what its rules are.
     const isSettled = source.options || /[#&]p=/.test(source.text) || model.present.draft;

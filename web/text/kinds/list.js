@@ -62,19 +62,25 @@ const DAMAGED = 1;
 
 /**
  * The size of the puzzle on a line: 0 if it has none, or DAMAGED.
- * @type {(text: string, rules: Rules) => number}
+ * @param {string} text
+ * @param {Rules} rules
+ * @param {Map<string, (Draft | Grid)[]>} [read] Gets the line's puzzles, if they had to be read.
  */
-export function sizeOn(text, rules) {
+export function sizeOn(text, rules, read) {
   const clean = readCleanLine(text, rules);
   if (clean && clean.size >= 9) return clean.size;
   const puzzles = attempt(() => puzzlesOnLine(text, rules));
-  return puzzles instanceof PuzzleError ? DAMAGED : (puzzles[0]?.size ?? 0);
+  if (puzzles instanceof PuzzleError) return DAMAGED;
+  read?.set(text, puzzles);
+  return puzzles[0]?.size ?? 0;
 }
 
 export class ListReader {
   /** @type {Rules} */
   #rules;
   #titles;
+  /** @type {Map<string, (Draft | Grid)[]>} Those of the first lines, which need no second reading. */
+  #headPuzzles = new Map();
   /** The start of a line whose end has not arrived. */
   #rest = '';
   #lineNumber = 1;
@@ -95,7 +101,7 @@ export class ListReader {
    */
   constructor(head, rules) {
     this.#rules = rules;
-    const sizes = head.map(({ text }) => sizeOn(text, rules));
+    const sizes = head.map(({ text }) => sizeOn(text, rules, this.#headPuzzles));
     this.#largest = Math.max(0, ...sizes);
     this.#size = sizes.find((size) => size > DAMAGED) ?? 0;
     this.#titles = new Titles(head, sizes, rules);
@@ -175,7 +181,7 @@ export class ListReader {
     const puzzles =
       isInColumns && !this.#titles.isHeader(text)
         ? [draftOfColumns(fields, cellColumns, rules)]
-        : puzzlesOnLine(text, rules);
+        : (this.#headPuzzles.get(text) ?? puzzlesOnLine(text, rules));
     const [first] = puzzles;
     if (!first || !('tokens' in first)) return puzzles;
 

@@ -12,8 +12,7 @@ import { isRuledLine } from '../cut.js';
 import { attempt, entriesOf, excerpt, onLine, puzzleError } from '../errors.js';
 import { linesOf } from '../lines.js';
 import { unmistakablePuzzlesOn } from '../one-line.js';
-import { inGroups } from '../tokens.js';
-import { tokensOf } from '../write.js';
+import { inGroups, tokensOf } from '../tokens.js';
 
 /** @import { Rules } from '../../core/rules.js' */
 /** @import { Grid } from '../../types/core.js' */

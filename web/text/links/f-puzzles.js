@@ -6,9 +6,9 @@
 //
 // A description or a drawing may stand for a rule, and cannot be understood. So a link that has one is
 // accepted only if its other rules give exactly one solution: the link's own, if it has one.
+// That search may be long, so it is left to reader.js, which can pause in it.
 
 import { charactersFrom } from '../../core/alphabets.js';
-import { complete } from '../../core/work.js';
 import { fieldForRule } from '../../rules/foreign.js';
 import { isRecord } from '../../rules/lists.js';
 import { boxOf } from '../../rules/units.js';
@@ -19,7 +19,9 @@ import { Builder, lacking } from './builder.js';
 import { damaged, isSet, itemsOf, numberOf, numbersOf, RULES } from './f-puzzles-rules.js';
 
 /** @import { Rules } from '../../core/rules.js' */
+/** @import { Work } from '../../core/work.js' */
 /** @import { Grid } from '../../types/core.js' */
+/** @import { Unproven } from '../reader.js' */
 /** @typedef {Record<string, unknown>} Json */
 
 /**
@@ -121,10 +123,10 @@ function hasDrawings(json, squares) {
 
 /**
  * Throws unless the grid has one solution, which agrees with the `given` one if there is any.
- * @type {(grid: Grid, description: string, given: unknown) => void}
+ * @type {(grid: Grid, description: string, given: unknown) => Work<void>}
  */
-function checkNoRuleIsMissing(grid, description, given) {
-  const { status, solution } = complete(judging(grid, { steps: STEPS }));
+function* checkingNoRuleIsMissing(grid, description, given) {
+  const { status, solution } = yield* judging(grid, { steps: STEPS });
   const digits = typeof given === 'string' ? [...given] : given;
   const own = Array.isArray(digits) && digits.length === grid.cells.length ? digits : [];
   const first = grid.symbols[0] === '0' ? 0 : 1;
@@ -137,7 +139,7 @@ function checkNoRuleIsMissing(grid, description, given) {
   throw puzzleError('format', description ? 'text.furtherRule' : 'text.furtherDrawing', params);
 }
 
-/** @type {(json: Json, rules: Rules) => Grid} */
+/** @type {(json: Json, rules: Rules) => Grid | Unproven} */
 export function readFpuzzlesJson(json, rules) {
   const rows = Array.isArray(json.grid) ? json.grid : [];
   const builder = new Builder(rows.length);
@@ -150,10 +152,9 @@ export function readFpuzzlesJson(json, rules) {
 
   const texts = [json.ruleset, notes.rules].flat().filter((text) => typeof text === 'string');
   const description = texts.join(' ').trim();
-  if (description || hasDrawings(json, squares)) {
-    checkNoRuleIsMissing(grid, description, json.solution ?? notes.solution);
-  }
-  return grid;
+  if (!description && !hasDrawings(json, squares)) return grid;
+  const solution = json.solution ?? notes.solution;
+  return { ...grid, proving: () => checkingNoRuleIsMissing(grid, description, solution) };
 }
 
 /**
