@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -229,6 +229,58 @@ test('generate names a fault once, and makes nothing', () => {
   }
 });
 
+test('--min-clues makes gentler puzzles, which are still proper', () => {
+  const args = ['generate', '--size', '6', '--count', '5', '--seed', 'class'];
+  const cluesOn = (line) => line.match(/\d/g).length;
+  assert.ok(linesOf(run([...args, '--level=easy']).stdout).every((line) => cluesOn(line) < 24));
+  const { status, stdout } = run([...args, '--min-clues', '24']);
+  assert.deepEqual([status, linesOf(stdout).length], [0, 5]);
+  for (const line of linesOf(stdout)) {
+    assert.ok([24, 25].includes(cluesOn(line)), line);
+    assert.equal(rate(line).level, 'easy');
+  }
+});
+
+test('--min-clues that cannot be met is named, and nothing is made', () => {
+  const faults = [
+    [['--min-clues=37'], /whole number from 0 to 36/],
+    [['--min-clues=many'], /whole number from 0 to 36/],
+    [['--min-clues=34', '--level=hard'], /hard.*34/],
+  ];
+  for (const [args, message] of faults) {
+    const { status, stdout, stderr } = run(['generate', '--size=6', ...args]);
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, message);
+  }
+});
+
+/** Makes the command take its standard error for a terminal. */
+const AS_TERMINAL = [
+  '--import',
+  `data:text/javascript,
+    import tty from 'node:tty';
+    import { syncBuiltinESMExports } from 'node:module';
+    process.stderr.clearLine = tty.WriteStream.prototype.clearLine;
+    tty.isatty = (descriptor) => descriptor === 2;
+    syncBuiltinESMExports();`,
+];
+const ERASE_LINE = '\x1b[2K';
+
+test('long work shows its progress on a terminal alone, and leaves none behind', () => {
+  // The empty grid is counted until the time is up.
+  const args = ['count', '--limit=Infinity', '--timeout=2000', '--jobs=1'];
+  const input = `${NINE.line}\n${'.'.repeat(81)}`;
+  const { stdout, stderr } = run(args, input, AS_TERMINAL);
+  assert.match(stdout, /^[\d.]{81}\t1\n\.{81}\t\d+\+\n$/);
+  const shown = stderr.split(ERASE_LINE);
+  assert.deepEqual([shown.shift(), shown.pop()], ['', '']);
+  assert.ok(
+    shown.some((text) => /^1 puzzle in \d+ s\r$/.test(text)),
+    stderr,
+  );
+  assert.equal(run(args, input).stderr, '');
+});
+
 test('print makes a booklet of new puzzles, or of those given', () => {
   const made = run(['print', '--count', '2', '--seed', '1', '--title', 'Class <4>']);
   assert.match(made.stdout, /^<!doctype html>[^]*Class &(lt|#60);4/i);
@@ -257,6 +309,31 @@ test('a large input is shared between threads, and its results keep their order'
     assert.deepEqual([status, stderr.split('worker').length], [2, jobs]);
     assert.match(stderr, /line 9972: [^]*line 19945: /);
   }
+});
+
+test('a large file reads the same wherever its pieces end', () => {
+  // Each jigsaw has its regions on the next line. With a comment, the three take 200 bytes, and the
+  // shifts put the ends of the pieces inside its last character and after the clues.
+  const jigsaw = generate({ kind: 'jigsaw', seed: 1 });
+  const labels = jigsaw.regions.map((region) => 'ABCDEFGHI'[region]).join('');
+  const item = `${format(jigsaw, 'cells')}\n${labels}\n# ${'-'.repeat(31)}é\n`;
+  const expected = `${format(solve(jigsaw).solution)}\tunique\n`.repeat(700);
+  for (const shift of [2, 118]) {
+    writeFileSync(join(cwd, 'jigsaws.txt'), '\n'.repeat(shift) + item.repeat(700));
+    assert.deepEqual(run(['jigsaws.txt']), { status: 0, stdout: expected, stderr: '' });
+  }
+});
+
+test('standard input may be a file, and a large one starts the threads', () => {
+  const file = join(cwd, 'large.txt');
+  writeFileSync(file, `${HEX.line}\n${' '.repeat(10_000)}\n`.repeat(110));
+  const options = { stdio: [openSync(file, 'r')], encoding: 'utf8' };
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    [...WATCH_WORKERS, COMMAND, '-j2'],
+    options,
+  );
+  assert.deepEqual([stdout, stderr], [solved(HEX).repeat(110), 'worker\n']);
 });
 
 test('a small input starts no thread', () => {

@@ -16,8 +16,8 @@ const MAX_TASK_SIZE = 4096;
 /** A worker has its next tasks in hand, so it never waits while this thread is busy. */
 const TASKS_PER_WORKER = 3;
 
-/** A worker takes about 100 ms to start. Work is large once it passes either of these. */
-const LARGE = { puzzles: 10_000, processorMs: 300 };
+/** A worker takes about 100 ms to start. Work is large once it passes any of these. */
+const LARGE = { bytes: 1_000_000, puzzles: 10_000, processorMs: 300 };
 
 export class Pool {
   /** How many puzzles the next task should hold, going by the answers so far. */
@@ -33,6 +33,7 @@ export class Pool {
   /** @type {((thread: Thread) => void)[]} */
   #waiting = [];
   #closed = new AbortController();
+  #bytes = 0;
   #puzzles = 0;
   #start = process.cpuUsage();
   #timer;
@@ -49,6 +50,12 @@ export class Pool {
     this.#timer = setInterval(() => {
       if (this.#waiting.length > 0) this.#startWorkersIfLarge();
     }, 50);
+  }
+
+  /** @param {number} bytes The length of a file that is about to be read. */
+  expectBytes(bytes) {
+    this.#bytes += bytes;
+    this.#startWorkersIfLarge();
   }
 
   /** @param {Task} task */
@@ -93,7 +100,8 @@ export class Pool {
   #startWorkersIfLarge() {
     if (this.#workers.length > 0) return;
     const processorMs = process.cpuUsage(this.#start).user / 1000;
-    if (this.#puzzles < LARGE.puzzles && processorMs < LARGE.processorMs) return;
+    const hasFew = this.#bytes < LARGE.bytes && this.#puzzles < LARGE.puzzles;
+    if (hasFew && processorMs < LARGE.processorMs) return;
     for (let i = 1; i < this.#settings.jobs; i++) this.#startWorker();
   }
 

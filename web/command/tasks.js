@@ -1,9 +1,9 @@
 // Cuts the command's work into tasks that any thread can take.
 
-import { createReadStream } from 'node:fs';
 import { PuzzleError } from '../messages/error.js';
-import { readText } from '../lib/read.js';
+import { readPieces, readText } from '../lib/read.js';
 import { lengthOf, partOf } from '../lib/run.js';
+import { bytesIn, piecesOf, streamOf } from './input.js';
 
 /** @import { Grid } from '../types/index.js' */
 /** @import { Found } from '../lib/batch.js' */
@@ -21,10 +21,8 @@ import { lengthOf, partOf } from '../lib/run.js';
  * @property {Item[]} items
  * @property {number} puzzles How many the items hold.
  *
- * @typedef {{ taskSize: number }} Sizer Says how many puzzles the next task should hold.
+ * @typedef {Pick<import('./pool.js').Pool, 'taskSize' | 'expectBytes'>} Sizer
  */
-
-const PIECE_BYTES = 256 * 1024;
 
 /** @type {(settings: Settings, sizer: Sizer) => AsyncGenerator<Task>} */
 export async function* tasksOf(settings, sizer) {
@@ -45,14 +43,18 @@ function* ordersOf({ count, options }) {
 
 /** @type {(file: string, settings: Settings, sizer: Sizer) => AsyncGenerator<Task>} */
 async function* tasksOfFile(file, { options }, sizer) {
-  const read = readText(options);
+  /** @param {Iterable<Found>} found */
+  const tasksFrom = (found) => inTasks(itemsOf(found), file, sizer);
   try {
-    const stream =
-      file === '-' ? process.stdin : createReadStream(file, { highWaterMark: PIECE_BYTES });
-    for await (const piece of stream.setEncoding('utf8')) {
-      yield* inTasks(itemsOf(read(piece)), file, sizer);
+    const bytes = bytesIn(file);
+    if (bytes !== undefined) {
+      sizer.expectBytes(bytes);
+      return yield* tasksFrom(readPieces(piecesOf(file), options));
     }
-    yield* inTasks(itemsOf(read('', true)), file, sizer);
+    // Whoever writes may be waiting for the answers, so each piece ends a task.
+    const read = readText(options);
+    for await (const piece of streamOf(file)) yield* tasksFrom(read(piece));
+    yield* tasksFrom(read('', true));
   } catch (error) {
     const isFromSystem = error instanceof Error && 'syscall' in error;
     if (!isFromSystem && !(error instanceof PuzzleError)) throw error;

@@ -31,7 +31,17 @@ const QUICK_STEPS = 10;
  */
 export function readText(options) {
   const reader = new Reader(checkRules(options), options?.format);
-  return (piece, isLast) => reader.read(piece, isLast);
+  return (piece, isLast) => reader.readLive(piece, isLast);
+}
+
+/**
+ * As `readText`, for pieces that are all at hand. Where they were cut makes no difference.
+ * @type {(pieces: Iterable<string>, options?: ReadOptions) => Generator<Found | undefined, void>}
+ */
+export function* readPieces(pieces, options) {
+  const reader = new Reader(checkRules(options), options?.format);
+  for (const piece of pieces) yield* reader.read(piece);
+  yield* reader.read('', true);
 }
 
 /** @type {(text: string, rules: Rules, format: TextFormat | undefined) => Generator<Grid>} */

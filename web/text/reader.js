@@ -110,9 +110,18 @@ export class Reader {
       yield* this.#collection.release();
       throw error;
     }
-    // Someone who types a puzzle a line is waiting for the last one.
-    if (isLast || (this.#list && piece.endsWith('\n'))) yield* this.#collection.release();
+    if (isLast) yield* this.#collection.release();
     if (isLast && !this.#hasFoundAny) yield this.#whyNoPuzzle();
+  }
+
+  /**
+   * As `read`, where the next piece may be long in coming: someone who types a puzzle a line is
+   * waiting for the last one.
+   * @type {Reader['read']}
+   */
+  *readLive(piece, isLast) {
+    yield* this.read(piece, isLast);
+    if (this.#list && piece.endsWith('\n')) yield* this.#collection.release();
   }
 
   /** @type {(piece: string, isLast: boolean) => Generator<Found | undefined, void>} */

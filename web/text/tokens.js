@@ -88,4 +88,6 @@ export const joined = (lists) => Array.prototype.concat(...lists);
 
 /** @type {<T>(items: T[], length: number) => T[][]} */
 export const inGroups = (items, length) =>
-  numbersFrom(0, Math.floor(items.length / length)).map((i) => items.slice(i * length, (i + 1) * length));
+  numbersFrom(0, Math.floor(items.length / length)).map((i) =>
+    items.slice(i * length, (i + 1) * length),
+  );

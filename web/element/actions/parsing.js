@@ -19,7 +19,8 @@ const SHORT_TEXT = 20_000;
  * Whether a text must be read in slices, so that it cannot hold up typing. It may throw as `parse` does.
  * @type {(text: string, options?: ReadOptions) => boolean}
  */
-export const needsSlices = (text, options) => text.length > SHORT_TEXT || isSlowToRead(text, options);
+export const needsSlices = (text, options) =>
+  text.length > SHORT_TEXT || isSlowToRead(text, options);
 
 /**
  * @param {string} text

@@ -88,7 +88,7 @@ export default {
     `${flag} must be a whole number from 1 to ${number(most)}`,
   /** @param {{ word: string }} params */
   'command.takesNoFiles': ({ word }) =>
-    `new puzzles are not read from a file, but '${word}' names one; for several, use --count`,
+    `new puzzles are not read from a file, but '${word}' names one; use options, as in --count 3 --level hard`,
 
   /** @param {{ done: number, seconds: number }} params */
   'command.progress': ({ done, seconds }) =>
