@@ -27,15 +27,6 @@ function preferredLanguage() {
   return speakerFor(wanted.find((tag) => cataloguesFor(tag).length) ?? 'en').language;
 }
 
-/**
- * A language's name in itself, which is the one that its readers look for.
- * @param {string} language
- */
-function ownName(language) {
-  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
-  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
-}
-
 /** @param {HTMLSelectElement} choice Gets an option for each language. */
 export function offerLanguages(choice) {
   function apply() {
@@ -50,7 +41,8 @@ export function offerLanguages(choice) {
   }
 
   for (const lang of languages()) {
-    choice.add(Object.assign(new Option(ownName(lang), lang), { lang }));
+    const name = speakerFor(lang).say('site.languageName');
+    choice.add(Object.assign(new Option(name, lang), { lang }));
   }
   choice.hidden = choice.length < 2;
   choice.value = preferredLanguage();

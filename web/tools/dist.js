@@ -15,7 +15,8 @@ const sha256 = (content) => createHash('sha256').update(content).digest('base64'
 
 async function page() {
   const early = await bundle('page/early.js');
-  const script = await bundle('page/main.js');
+  // A browser would parse the body of a wrapping function twice.
+  const script = await bundle('page/main.js', { format: 'esm' });
   const style = await bundle('page/page.css');
   const icon = `data:image/svg+xml;base64,${(await read('page/icon.svg')).toString('base64')}`;
   const policy = [

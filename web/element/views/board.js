@@ -38,7 +38,7 @@ export function boardView(model, features) {
   const rebuild = whenChanged((rows, columns) => {
     const length = rows * columns;
     const lines = Array.from({ length }, () =>
-      Array.from({ length }, () => create('div', { role: 'gridcell' })),
+      Array.from({ length }, () => create('div', { role: 'gridcell', tabindex: '-1' })),
     );
     cells = lines.flat();
     table.replaceChildren(...lines.map((line) => create('div', { role: 'row' }, ...line)));
@@ -84,7 +84,8 @@ export function boardView(model, features) {
 
   /** @param {FocusOptions} [options] */
   function focus(options) {
-    update();
+    // An update may be due, which will paint the cells. Here they need only exist.
+    rebuild(...model.grid.box);
     const cursor = cells[model.present.cursor];
     cursor.focus({ preventScroll: true });
     if (!options?.preventScroll) cursor.scrollIntoView({ block: 'nearest' });

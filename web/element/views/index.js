@@ -3,7 +3,7 @@
 import { styleSheet } from '../styles/index.js';
 import { boardView } from './board.js';
 import { collectionView } from './collection.js';
-import { create, putIntoWords } from './dom.js';
+import { create, putIntoWords, setAttribute } from './dom.js';
 import { helpView } from './help.js';
 import { hintView } from './hint.js';
 import { keypadRows, keypadView } from './keypad.js';
@@ -111,7 +111,8 @@ export function mountViews(model, root, { actions, features: installed }) {
     const hasFile = collection !== null && model.offers('open');
     panel.classList.toggle('browsing', hasFile && !model.aid && !model.tool && id !== picked);
     layout.classList.toggle('board-only', !model.offers('keypad'));
-    layout.lang = model.language;
+    // Setting `lang` restyles all that is inside, even where it stays the same.
+    setAttribute(layout, 'lang', model.language);
     layout.style.setProperty('--key-rows', `${keypadRows(model.grid)}`);
     const isGone = focused && (!focused.isConnected || focused.closest('[hidden], :disabled'));
     if (isGone) board.focus({ preventScroll: true });

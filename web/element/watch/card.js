@@ -26,7 +26,7 @@ export function watchCard({ begin, step, stop }) {
     message('watch.method'),
     METHODS.map((method) => message(`watch.${method}`)),
   );
-  const speeds = menuOf(message('watch.speed'), SPEEDS.map(speedName));
+  const speeds = menuOf(message('watch.speed'), SPEEDS.map(() => ''));
   methods.onchange = begin;
   const close = iconButton('close', message('button.stop'), stop);
   const row = create(
@@ -59,6 +59,8 @@ export function watchCard({ begin, step, stop }) {
      * @param {{ reason: Words, isRunning: boolean, engineGuesses: number | null }} now
      */
     draw({ guesses, forced, deadEnds, depth, mostFilled, blanks }, now) {
+      // Not before the card is shown: a page's first number takes `Intl` some 20 ms.
+      SPEEDS.forEach((count, index) => setText(speeds.options[index], speedName(count)));
       setAttribute(why, 'aria-live', now.isRunning ? null : 'polite');
       setText(why, now.reason);
       [guesses, forced, deadEnds, depth].forEach((count, index) => {
