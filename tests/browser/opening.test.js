@@ -3,6 +3,8 @@ import { mkdtemp, rm, truncate, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { describedLink } from '../support/described-link.js';
+import { readSet } from '../support/puzzles.js';
 import { eventually, useSite } from './driver.js';
 import { DIAGONAL, HEX, NINE, padded } from './puzzles.js';
 
@@ -109,6 +111,16 @@ test('the diagonals stay on only for a paste that needs them', async (t) => {
   await app.shows(NINE.clues);
   await app.says(/Exactly one solution/);
   assert.deepEqual(await app.marked('diagonal'), []);
+});
+
+test('a described link that is slow to prove is opened or refused as a quick one is', async (t) => {
+  const app = await site.open(t);
+  const [{ grid }] = readSet('25-unique');
+  await app.paste(describedLink(readSet('25-random')[1].grid));
+  await app.alerts(/further rule.*Normal rules/);
+  await app.paste(describedLink(grid));
+  await app.sees('Read as 25×25');
+  await app.says(/Exactly one solution/);
 });
 
 test('a file that is not text is named for what it is', async (t) => {

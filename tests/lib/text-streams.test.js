@@ -3,9 +3,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { PuzzleError } from '../../web/lib/index.js';
-import { readText } from '../../web/lib/read.js';
-import { lineOf } from '../support/puzzles.js';
+import { parse, PuzzleError } from '../../web/lib/index.js';
+import { isSlowToRead, readPieces, readText } from '../../web/lib/read.js';
+import { describedLink } from '../support/described-link.js';
+import { lineOf, readSet } from '../support/puzzles.js';
 import { HEX, NINE, NINE_SOLVED, OTHER_NINE, inGroups, valuesOf } from './text/samples.js';
 
 /** `line: cells` for each puzzle, and `line: code` for each error. */
@@ -16,7 +17,7 @@ const summaryOf = (found) =>
     return puzzles.map((puzzle, i) => `${item.line + i}: ${puzzle}`);
   });
 
-function readPieces(pieces) {
+function readLive(pieces) {
   const read = readText();
   return summaryOf([...pieces.flatMap((piece) => [...read(piece)]), ...read('', true)]);
 }
@@ -32,13 +33,13 @@ const EXPECTED = [
 ];
 
 test('reading goes on after a bad puzzle, and each has its line', () => {
-  assert.deepEqual(readPieces([LINES.join('\n')]), EXPECTED);
+  assert.deepEqual(readLive([LINES.join('\n')]), EXPECTED);
 });
 
 test('a text reads the same wherever it is cut into pieces', () => {
   const ends = fc.constantFrom('\n', '\r\n', '\r');
   const property = fc.property(ends, fc.integer({ min: 1, max: 200 }), (end, length) => {
-    assert.deepEqual(readPieces(inGroups(LINES.join(end), length)), EXPECTED);
+    assert.deepEqual(readLive(inGroups(LINES.join(end), length)), EXPECTED);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
@@ -61,4 +62,17 @@ test('a fault that ends the text comes after every puzzle before it', () => {
     { code: 'too-large', line: 1001 },
   );
   assert.equal(summaryOf(found).length, 1000);
+});
+
+test('the reader pauses in the proof of a described link, and can say that it will be long', () => {
+  const [{ grid }] = readSet('25-unique');
+  const links = `${describedLink(grid)}\n`.repeat(3);
+  const steps = [...readPieces([links])];
+  assert.ok(steps.indexOf(steps.find(Boolean)) > 5);
+  assert.deepEqual(
+    steps.filter(Boolean).map((found) => found.grid.cells),
+    Array(3).fill(grid.cells),
+  );
+  assert.ok(isSlowToRead(links));
+  assert.ok(!isSlowToRead(describedLink(parse(NINE))));
 });

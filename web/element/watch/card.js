@@ -26,7 +26,10 @@ export function watchCard({ begin, step, stop }) {
     message('watch.method'),
     METHODS.map((method) => message(`watch.${method}`)),
   );
-  const speeds = menuOf(message('watch.speed'), SPEEDS.map(() => ''));
+  const speeds = menuOf(
+    message('watch.speed'),
+    SPEEDS.map(() => ''),
+  );
   methods.onchange = begin;
   const close = iconButton('close', message('button.stop'), stop);
   const row = create(
