@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { variantSets } from '../support/variants.js';
-import { commandOf, timeCommands } from './command.js';
+import { commandOf, MILLION, timeCommands } from './command.js';
 import { FORMS } from './inputs.js';
 import { meanOf, printTable, sumOf } from './table.js';
 import { timed, timeInTurns } from './timing.js';
@@ -42,13 +42,15 @@ function formCases({ checkouts, rounds, sampleSet }) {
   });
 }
 
-function commandCase({ checkouts, longRounds, sampleSet, cpu }) {
+function commandCases({ checkouts, rounds, longRounds, sampleSet, cpu }) {
   const commands = checkouts.map(({ folder }) => commandOf(folder));
-  const times = () => timeCommands(commands, sampleSet(9)[1], longRounds);
+  function seconds(lines, rounds) {
+    const times = timeCommands(commands, sampleSet(9)[1], rounds, lines);
+    return times.map(({ processor, clock }) => (cpu ? processor : clock));
+  }
   return [
-    'The command on a million lines',
-    's',
-    () => times().map((t) => (cpu ? t.processor : t.clock)),
+    ['The command on a million lines', 's', () => seconds(MILLION, longRounds)],
+    ['The command on ten lines', 's', () => seconds(10, rounds)],
   ];
 }
 
@@ -108,7 +110,7 @@ export async function baseline(settings) {
   assert.equal(settings.checkouts.length, 2, 'Name the other checkout with --baseline');
   const cases = [
     ...formCases(settings),
-    commandCase(settings),
+    ...commandCases(settings),
     ...slowGridCases(settings),
     generateCase(settings),
     ...setCases(settings),

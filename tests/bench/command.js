@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { printTable, quantile, sumOf, withRatio } from './table.js';
 
-const LINES = 1_000_000;
+export const MILLION = 1_000_000;
 
 /** A shell command that solves the file `$IN` into `$OUT`, for a checkout of this project. */
 export const commandOf = (checkout, flags = '') =>
@@ -24,25 +24,25 @@ function run(command, files) {
 }
 
 /** Each line of the output must hold its puzzle's solution. */
-function check(command, output, entries) {
+function check(command, output, entries, length) {
   const lines = readFileSync(output, 'latin1').trimEnd().split('\n');
-  assert.equal(lines.length, LINES, command);
+  assert.equal(lines.length, length, command);
   const isRight = (line, i) => line.includes(entries[i % entries.length].solution);
   assert.ok(lines.every(isRight), `${command} is wrong`);
 }
 
 /** For each command, its seconds by the clock and on the processors, in the middle round. */
-export function timeCommands(commands, entries, rounds) {
+export function timeCommands(commands, entries, rounds, length = MILLION) {
   const folder = mkdtempSync(join(tmpdir(), 'sudoku-bench-'));
   const files = { IN: join(folder, 'puzzles.txt'), OUT: join(folder, 'solutions.txt') };
-  const lines = Array.from({ length: LINES }, (_, i) => `${entries[i % entries.length].line}\n`);
+  const lines = Array.from({ length }, (_, i) => `${entries[i % entries.length].line}\n`);
   writeFileSync(files.IN, lines.join(''));
   const runs = commands.map(() => []);
   try {
     for (let round = 0; round < rounds; round++) {
       for (const [i, command] of commands.entries()) {
         runs[i].push(run(command, files));
-        check(command, files.OUT, entries);
+        check(command, files.OUT, entries, length);
         rmSync(files.OUT);
       }
     }

@@ -24,6 +24,7 @@ const FUNCTIONS = {
       'solve',
       'count',
       'conflicts',
+      'clashes',
       'parse',
       'candidates',
       'pencilMarks',
@@ -54,6 +55,7 @@ export async function forms(checkouts, rounds) {
     name,
     Array.from({ length: count }, (_, seed) => generate({ ...options, seed })),
   ]);
+  const nines = new Map(sets).get('9x9');
   const allForms = Object.entries({ ...FORMS, Link: (grid) => format(grid, 'link') });
 
   async function time(call, inputs, entry = 'sync', among = checkouts) {
@@ -62,6 +64,8 @@ export async function forms(checkouts, rounds) {
   }
   async function bySize(heading, timeSet) {
     const row = { ...heading };
+    // One warm-up is too short for the compiler, and the first column would pay for that.
+    await timeSet(nines);
     for (const [name, grids] of sets) row[name] = await timeSet(grids);
     return row;
   }
@@ -77,7 +81,8 @@ export async function forms(checkouts, rounds) {
   for (const [name, call] of Object.entries(FUNCTIONS)) {
     for (const entry of ['sync', 'async'].filter((entry) => name in checkouts[0][entry])) {
       const heading = { Function: `\`${name}\`${entry === 'async' ? ', async' : ''}` };
-      functions.push(await bySize(heading, (grids) => time(call, grids, entry)));
+      const among = checkouts.filter((checkout) => name in checkout[entry]);
+      functions.push(await bySize(heading, (grids) => time(call, grids, entry, among)));
     }
   }
   for (const [Function, call] of Object.entries(WRITERS)) {
@@ -85,7 +90,6 @@ export async function forms(checkouts, rounds) {
   }
   printTable('Each function, on a Grid: microseconds', functions);
 
-  const nines = new Map(sets).get('9x9');
   const crossed = [];
   for (const [Input, write] of allForms) {
     const row = { Input };

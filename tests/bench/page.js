@@ -1,11 +1,12 @@
-// Times the page: its first load, files, and every main-thread task while hard puzzles are solved.
+// Times the page: its first load, files, keys, and every main-thread task while hard puzzles are solved.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { format, generate, pencilMarks } from '../../web/lib/index.js';
 import { serve } from '../../web/tools/serve.js';
 import { DESKTOP, DIST, drive, eventually } from '../browser/driver.js';
 import { launchChromium } from '../support/browsers.js';
 import { readSet, setNames } from '../support/puzzles.js';
-import { overBaseline, printTable, quantile } from './table.js';
+import { overBaseline, printTable, quantile, sumOf } from './table.js';
 
 const LIMIT_MS = 50;
 const AFTERMATH_MS = 500;
@@ -109,6 +110,27 @@ async function timeFile(page, lines, count) {
   return performance.now() - start;
 }
 
+const ARROW_KEYS = 20;
+
+/** Milliseconds of the main thread's processor time for each key, with its frame. */
+async function timeArrowKey(page, url) {
+  const hex = generate({ size: 16, level: 'hard', seed: 1 });
+  await page.goto(url + format({ ...hex, marks: pencilMarks(hex) }, 'link'));
+  await drive(page).says(/one solution/);
+  await sleep(AFTERMATH_MS);
+  await drive(page).cell(0).click();
+  await page
+    .context()
+    .browser()
+    .startTracing(page, { categories: ['toplevel'] });
+  for (let i = 1; i <= ARROW_KEYS; i++) {
+    await page.keyboard.press(i % 4 ? 'ArrowRight' : 'ArrowDown');
+    await page.evaluate('new Promise(requestAnimationFrame)');
+  }
+  const tasks = mainThreadTasks(await page.context().browser().stopTracing());
+  return sumOf(tasks.map(({ processor }) => processor)) / ARROW_KEYS;
+}
+
 const FILE_LENGTHS = [1000, 100_000];
 
 async function timeVisit(browser, url, entries) {
@@ -116,6 +138,7 @@ async function timeVisit(browser, url, entries) {
   const times = await timeFirstLoad(page, url, entries[0]);
   const lines = entries.map(({ line }) => line);
   for (const count of FILE_LENGTHS) times.push(await timeFile(page, lines, count));
+  times.push(await timeArrowKey(page, url));
   await page.close();
   return times;
 }
@@ -138,6 +161,7 @@ export async function pageWaits(folders, entries, rounds) {
     'First load, until the board is drawn',
     'First load, until a link is solved',
     ...FILE_LENGTHS.map((count) => `A file of ${count.toLocaleString('en')} 9x9s`),
+    'An arrow key on a 16x16 full of marks, on the processor',
   ];
   const medians = (k) =>
     visits.map((all) =>
