@@ -14,7 +14,16 @@ const EVERYDAY = {
   '25x25': { size: 25, level: 'easy', count: 2 },
 };
 
-const first = (items) => items.next();
+async function firstOfAsync(items) {
+  for await (const item of items) return item;
+}
+
+/** Takes an item and ends the iterator, as a loop with `break` does. */
+function first(items) {
+  if (Symbol.asyncIterator in items) return firstOfAsync(items);
+  for (const item of items) return item;
+}
+
 const callOf = (name) => (library, input) => library[name](input);
 
 /** Each takes an entry point and a puzzle. */
@@ -34,6 +43,7 @@ const FUNCTIONS = {
     ].map((name) => [name, callOf(name)]),
   ),
   solutions: (library, input) => first(library.solutions(input)),
+  'solutions, left open': (library, input) => library.solutions(input).next(),
   walkthrough: (library, input) => first(library.walkthrough(input)),
   trace: (library, input) => first(library.trace(input)),
   solveBatch: (library, input) => library.solveBatch([input]),
@@ -78,9 +88,12 @@ export async function forms(checkouts, rounds) {
   printTable('`solve`, by the form of its input: microseconds', readers);
 
   const functions = [];
-  for (const [name, call] of Object.entries(FUNCTIONS)) {
+  for (const [label, call] of Object.entries(FUNCTIONS)) {
+    const [name] = label.split(',');
     for (const entry of ['sync', 'async'].filter((entry) => name in checkouts[0][entry])) {
-      const heading = { Function: `\`${name}\`${entry === 'async' ? ', async' : ''}` };
+      const heading = {
+        Function: label.replace(name, '`$&`') + (entry === 'async' ? ', async' : ''),
+      };
       const among = checkouts.filter((checkout) => name in checkout[entry]);
       functions.push(await bySize(heading, (grids) => time(call, grids, entry, among)));
     }

@@ -5,7 +5,7 @@ import { LinkifyIt } from 'linkify-it';
 import { alphabetsFor } from '../../web/core/alphabets.js';
 import { emptyGrid } from '../../web/core/grid.js';
 import { windowsOf } from '../../web/rules/units.js';
-import { parse } from '../../web/lib/index.js';
+import { parse, parseAll } from '../../web/lib/index.js';
 import { isLink, readLink, writeLink } from '../../web/text/link.js';
 import { readSet } from '../support/puzzles.js';
 import { sampleConstraints } from '../support/samples.js';
@@ -193,4 +193,15 @@ test('half-drawn regions are carried, and are no puzzle', () => {
 
 test('a fragment with no puzzle and no version is no link', () => {
   for (const fragment of ['', '#', '#top', '#help=1', '#step=2']) assert.ok(!isLink(fragment));
+});
+
+test('a link reads the same alone as in a text', () => {
+  const addresses = fc.constantFrom('', 'https://example.org/sudoku/');
+  fc.assert(
+    fc.property(grids, addresses, (grid, address) => {
+      const link = address + writeLink(grid);
+      assert.deepEqual([parse(link)], parseAll(`${link}\n`));
+    }),
+    RUNS,
+  );
 });

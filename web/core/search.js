@@ -8,7 +8,7 @@ import { resultOf } from './result.js';
 import { complete } from './work.js';
 
 /** @import { Count, CountOptions, Grid, Options, Puzzle, Result, Solution } from '../types/core.js' */
-/** @import { Setup, Work } from './work.js' */
+/** @import { Series, Setup, Work } from './work.js' */
 
 /**
  * The clues and the rules, in a grid that is the caller's to keep.
@@ -69,8 +69,8 @@ export function* counting(puzzle, options, setup) {
 }
 
 /**
- * Reads the puzzle at once, and returns a function that works out the next solution, or null.
- * @type {(puzzle: Puzzle, options: Options | undefined, setup: Setup) => () => Work<Solution | null>}
+ * Reads the puzzle at once.
+ * @type {(puzzle: Puzzle, options: Options | undefined, setup: Setup) => Series<Solution>}
  */
 export function listing(puzzle, options, setup) {
   const grid = cluesOf(puzzle, options, setup);
@@ -78,14 +78,14 @@ export function listing(puzzle, options, setup) {
   /** @type {Job | undefined} */
   let job;
   let done = 0;
-  return function* () {
+  function* next() {
     job ??= yield* Job.start(setup.wasm(), 'start_listing', grid);
     yield* job.finish(timeout, () => ({ done, total: null }));
     const found = job.field(LISTING.found);
     const cells = job.view(job.result + LISTING.solution, grid.cells.length).slice();
-    if (!found) job.end();
     done += found;
     yield { done, total: null };
     return found ? /** @type {Solution} */ (gridLike(grid, cells)) : null;
-  };
+  }
+  return { next, end: () => job?.end() };
 }

@@ -20,6 +20,13 @@
  * @typedef {Generator<Tally | undefined, T, void>} Work
  */
 
+/**
+ * @template T
+ * @typedef {object} Series Items that are worked out one at a time.
+ * @property {() => Work<T | null>} next Gives null after the last.
+ * @property {() => void} end Says that no more are wanted, so that the job need not be kept.
+ */
+
 export const USUAL_TIMEOUT = 10_000;
 
 /**
@@ -35,9 +42,13 @@ export function complete(work) {
 
 /**
  * @template T
- * @param {() => Work<T | null>} next Works out one more item, or null after the last.
+ * @param {Series<T>} series
  * @returns {Generator<T, void, undefined>}
  */
-export function* completeEach(next) {
-  for (let item = complete(next()); item; item = complete(next())) yield item;
+export function* completeEach({ next, end }) {
+  try {
+    for (let item = complete(next()); item; item = complete(next())) yield item;
+  } finally {
+    end();
+  }
 }

@@ -8,6 +8,7 @@ import { hasLists, withRules } from '../rules/index.js';
 import { isList } from '../rules/lists.js';
 import { asText, readArray } from '../text/arrays.js';
 import { puzzleError } from '../text/errors.js';
+import { readLoneLink } from '../text/links/index.js';
 import { Reader } from '../text/reader.js';
 import { lengthOf } from './run.js';
 
@@ -56,6 +57,8 @@ function* gridsIn(text, rules, format) {
 function readSingle(text, rules, format) {
   const clean = format === undefined && readCleanLine(text, rules);
   if (clean) return withRules(clean, rules.variants);
+  const linked = format === undefined && readLoneLink(text, rules);
+  if (linked) return linked;
   let only;
   let found = 0;
   for (only of gridsIn(text, rules, format)) found += lengthOf(only);

@@ -3,7 +3,7 @@
 import { puzzleError } from '../core/words.js';
 
 /** @import { Control, Stop } from '../types/async.js' */
-/** @import { Tally, Work } from '../core/work.js' */
+/** @import { Series, Tally, Work } from '../core/work.js' */
 
 const SLICE_MS = 8;
 
@@ -92,15 +92,15 @@ export async function inSlices(work, control, start = performance.now()) {
 
 /**
  * @template T
- * @param {() => Work<T | null>} next Works out one more item, or null after the last.
+ * @param {Series<T>} series
  * @param {Control | undefined} control
  * @param {number} [start]
  * @returns {AsyncGenerator<T, void, undefined>}
  */
-export async function* eachInSlices(next, control, start = performance.now()) {
-  for (;;) {
-    const item = await inSlices(next(), control, start);
-    if (!item) return;
-    yield item;
+export async function* eachInSlices({ next, end }, control, start = performance.now()) {
+  try {
+    for (let item; (item = await inSlices(next(), control, start));) yield item;
+  } finally {
+    end();
   }
 }

@@ -12,11 +12,11 @@ import { puzzleError } from './words.js';
 
 /** @import { Grid, Hint } from '../../types/index.js' */
 /** @import { Job } from '../../core/job.js' */
-/** @import { Call, Work } from '../../core/work.js' */
+/** @import { Call, Series, Work } from '../../core/work.js' */
 
 /**
- * Reads the puzzle at once, and returns a function that works out the next hint, or null.
- * @type {(...call: Call) => (isLast?: boolean) => Work<Hint | null>}
+ * Reads the puzzle at once.
+ * @type {(...call: Call) => Series<Hint> & { next: (isLast?: boolean) => Work<Hint | null> }}
  */
 export function walking(puzzle, options, setup) {
   let grid = copyGrid(setup.peek(puzzle, options));
@@ -25,10 +25,10 @@ export function walking(puzzle, options, setup) {
   let job;
   let done = 0;
   const names = new Names(grid);
-  return function* (isLast) {
+  function* next(isLast = false) {
     job ??= yield* startOnPlay(wasm(), 'start_hint', grid);
     yield* job.finish(timeout, () => ({ done, total: null }));
-    if (isLast || !job.field(HINT.stepCount)) job.end();
+    if (isLast) job.end();
     const hint = readHint(job, grid, names);
     if (hint && !isLast) {
       grid = copyGrid(hint.after);
@@ -36,12 +36,13 @@ export function walking(puzzle, options, setup) {
     }
     yield { done, total: null };
     return hint;
-  };
+  }
+  return { next, end: () => job?.end() };
 }
 
 /** @type {(...call: Call) => Work<Hint | null>} */
 export function* hinting(...call) {
-  return yield* walking(...call)(true);
+  return yield* walking(...call).next(true);
 }
 
 /** @type {(job: Job, grid: Grid) => void} */

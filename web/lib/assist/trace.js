@@ -91,21 +91,24 @@ function reasonReader(job, grid) {
 function* movesOf(grid, method) {
   const job = new Job(wasm(), 'start_trace', grid, method);
   const readReason = reasonReader(job, grid);
-  for (;;) {
-    complete(job.runFor(Infinity));
-    const moves = [];
-    for (let i = 0; i < job.field(TRACE.count); i++) {
-      const at = job.result + TRACE.moves + i * MOVE.sizeof;
-      moves.push({
-        kind: MOVE_KINDS[job.uint16(at + MOVE.kind)],
-        cell: job.uint16(at + MOVE.cell),
-        value: job.uint16(at + MOVE.value),
-        reason: readReason(at + MOVE.reason),
-      });
+  try {
+    for (;;) {
+      complete(job.runFor(Infinity));
+      const moves = [];
+      for (let i = 0; i < job.field(TRACE.count); i++) {
+        const at = job.result + TRACE.moves + i * MOVE.sizeof;
+        moves.push({
+          kind: MOVE_KINDS[job.uint16(at + MOVE.kind)],
+          cell: job.uint16(at + MOVE.cell),
+          value: job.uint16(at + MOVE.value),
+          reason: readReason(at + MOVE.reason),
+        });
+      }
+      if (moves.length === 0) break;
+      yield* moves;
     }
-    if (moves.length === 0) break;
-    yield* moves;
+  } finally {
+    job.end();
   }
-  job.end();
   return job.field(TRACE.hasFailed) ? readReason(job.result + TRACE.ending) : undefined;
 }

@@ -6,6 +6,7 @@ import { gridOfTokens } from '../draft.js';
 import { isLink, readLink } from '../link.js';
 import { spell } from '../tokens.js';
 
+/** @import { Rules } from '../../core/rules.js' */
 /** @import { Grid, ReadOptions } from '../../types/core.js' */
 
 /** `#name=`, and the rest up to a space, a quote or a closing bracket. */
@@ -19,7 +20,7 @@ function readCells(text, options) {
   return gridOfTokens(hasFullStop ? tokens.slice(0, -1) : tokens, rules);
 }
 
-/** @type {import('./index.js').LinkReader} */
+/** @type {(text: string, rules: Rules) => Grid | undefined} */
 export function readOwnLink(text, rules) {
   // A spreadsheet pads the link above a sheet with empty fields.
   const fragment = FRAGMENT.exec(text)?.[0].replace(/(?<![,;])[,;]{2,}$/, '');
