@@ -3,6 +3,8 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import { describedLink } from '../support/described-link.js';
+import { readSet } from '../support/puzzles.js';
 import { drive, eventually } from './driver.js';
 import { BUNDLE, MODULES, useHosts } from './hosts.js';
 import { DIAGONAL, edited, HEX, NINE, padded } from './puzzles.js';
@@ -84,6 +86,48 @@ test('a bad value shows a message, and leaves the grid alone', async (t) => {
     await app.element.getByRole('alert').waitFor();
     await app.shows(NINE.clues);
   }
+});
+
+const SLOW_LINK = describedLink(readSet('25-unique')[0].grid);
+const SLOW_LOOSE_LINK = describedLink(readSet('25-random')[1].grid);
+
+test('a link that is slow to read leaves the grid until it is read, with what is set meanwhile', async (t) => {
+  const [app] = await host(t, `<sudoku-solver puzzle="${NINE.clues}"></sudoku-solver>`);
+  const sizeMeanwhile = await app.element.evaluate((solver, link) => {
+    solver.setAttribute('puzzle', link);
+    const { size } = solver;
+    solver.mode = 'play';
+    return size;
+  }, SLOW_LINK);
+  assert.equal(sizeMeanwhile, 9);
+  await eventually(() => app.element.evaluate(({ size, mode }) => `${size} ${mode}`), '25 play');
+});
+
+test('a link that is slow to read is still refused if a rule is missing', async (t) => {
+  const [app] = await host(t, `<sudoku-solver puzzle="${NINE.clues}"></sudoku-solver>`);
+  await app.element.evaluate((solver, link) => (solver.puzzle = link), SLOW_LOOSE_LINK);
+  await app.alerts(/further rule.*Normal rules/);
+  await app.shows(NINE.clues);
+  await app.element.evaluate((solver) => (solver.size = 4));
+  await app.shows('.'.repeat(16));
+});
+
+test('a link that is slow to read outlasts a removal, and gives way to a later puzzle', async (t) => {
+  const [replaced, removed] = await host(t, '<sudoku-solver></sudoku-solver>'.repeat(2));
+  await replaced.element.evaluate(
+    async (first, { link, line }) => {
+      const second = first.nextElementSibling;
+      first.puzzle = second.puzzle = link;
+      await Promise.resolve();
+      first.puzzle = line;
+      second.remove();
+      await Promise.resolve();
+      first.after(second);
+    },
+    { link: SLOW_LINK, line: NINE.clues },
+  );
+  await eventually(() => removed.element.evaluate(({ size }) => `${size}`), '25');
+  await replaced.shows(NINE.clues);
 });
 
 test('change tells of edits by the person, and verdict of every grid', async (t) => {

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as sliced from '../../web/lib/async.js';
 import * as plain from '../../web/lib/index.js';
+import { describedLink } from '../support/described-link.js';
 import { readSet } from '../support/puzzles.js';
 
 const [SLOW] = readSet('25-unique');
@@ -107,4 +109,52 @@ test('bad input rejects, and a timeout applies only when it is given', async () 
   await assert.rejects(sliced.solve(EMPTY, { signal: true }), { code: 'option' });
   await assert.rejects(sliced.solve(EMPTY, { onProgress: 1 }), { code: 'option' });
   assert.equal((await endless({ timeout: 5 })).exact, false);
+});
+
+const SLOW_LINK = describedLink(SLOW.grid);
+const SLOW_LOOSE_LINK = describedLink(readSet('25-random')[1].grid);
+
+/** Each way to give an async function one puzzle. */
+const CALLS = [
+  ...['solve', 'count', 'solveBatch', 'candidates', 'repairs', 'check', 'hint', 'rate'].map(
+    (name) => sliced[name],
+  ),
+  (puzzle, options) => sliced.solveBatch([puzzle, SLOW.grid], options),
+  (puzzle, options) => sliced.solutions(puzzle, options).next(),
+  (puzzle, options) => sliced.walkthrough(puzzle, options).next(),
+];
+
+test('every async call pauses in the search of a described link, and can be aborted there', async () => {
+  for (const call of CALLS) {
+    // Once the last slice is over, a call waits at its first pause.
+    await sleep(10);
+    const controller = new AbortController();
+    const outcome = call(SLOW_LOOSE_LINK, { signal: controller.signal });
+    controller.abort();
+    await assert.rejects(outcome, { name: 'AbortError' });
+  }
+});
+
+test('every async call refuses a slow described link that lacks a rule', async () => {
+  for (const call of CALLS) await assert.rejects(call(SLOW_LOOSE_LINK), /further rule/);
+});
+
+test('a slow described link gives the plain answers, for the options as they were at the call', async () => {
+  const options = { limit: 1 };
+  const counted = sliced.count(SLOW_LINK, options);
+  options.limit = 5;
+  assert.deepEqual(await counted, { count: 1, exact: false });
+  const expected = plain.solve(SLOW_LINK);
+  assert.deepEqual(await sliced.solve(SLOW_LINK), expected);
+  const listed = [];
+  for await (const solution of sliced.solutions(SLOW_LINK)) listed.push(solution);
+  assert.deepEqual(listed, [expected.solution]);
+});
+
+test('the items after a slow described link are answered as they were at the call', async () => {
+  const grid = plain.parse(EMPTY);
+  const solving = sliced.solveBatch([SLOW_LINK, grid, {}, EMPTY], { unreadable: 'report' });
+  grid.cells.fill(1);
+  const statuses = Array.from(await solving, ({ status }) => status);
+  assert.deepEqual(statuses, ['unique', 'multiple', 'unreadable', 'multiple']);
 });

@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { parse, PuzzleError } from '../../web/lib/index.js';
-import { isSlowToRead, readPieces, readText } from '../../web/lib/read.js';
+import { PuzzleError } from '../../web/lib/index.js';
+import { readPieces, readText } from '../../web/lib/read.js';
 import { describedLink } from '../support/described-link.js';
 import { lineOf, readSet } from '../support/puzzles.js';
 import { HEX, NINE, NINE_SOLVED, OTHER_NINE, inGroups, valuesOf } from './text/samples.js';
@@ -64,7 +64,7 @@ test('a fault that ends the text comes after every puzzle before it', () => {
   assert.equal(summaryOf(found).length, 1000);
 });
 
-test('the reader pauses in the proof of a described link, and can say that it will be long', () => {
+test('the reader pauses in the proof of a described link', () => {
   const [{ grid }] = readSet('25-unique');
   const links = `${describedLink(grid)}\n`.repeat(3);
   const steps = [...readPieces([links])];
@@ -73,6 +73,4 @@ test('the reader pauses in the proof of a described link, and can say that it wi
     steps.filter(Boolean).map((found) => found.grid.cells),
     Array(3).fill(grid.cells),
   );
-  assert.ok(isSlowToRead(links));
-  assert.ok(!isSlowToRead(describedLink(parse(NINE))));
 });

@@ -2,7 +2,7 @@
 
 import { emptyGrid } from '../core/grid.js';
 import { checkRules } from '../core/rules.js';
-import { parse } from '../lib/index.js';
+import { parse, parsing } from '../lib/read.js';
 import element from '../messages/en/element.js';
 import { errorsOf } from '../messages/error.js';
 import { changed, sameData, withSymbols } from './grids.js';
@@ -10,6 +10,7 @@ import { splitDraft } from './state/draft.js';
 
 /** @import { Memo, Mode } from '../types/element.js' */
 /** @import { GenerateOptions, Grid, Level, Puzzle, ReadOptions } from '../types/index.js' */
+/** @import { Reading } from '../lib/read.js' */
 /** @import { Drawn } from './state/draft.js' */
 
 const puzzleError = errorsOf(element);
@@ -43,28 +44,32 @@ function optionsOf({ size, symbols, diagonal }) {
  * @param {Puzzle} puzzle
  * @param {Config} changes
  * @param {Config} earlier
- * @returns {Grid}
+ * @returns {Reading}
  */
-function read(puzzle, changes, earlier) {
+function* reading(puzzle, changes, earlier) {
+  const options = optionsOf({ ...earlier, ...changes });
   try {
-    return changed(parse(puzzle, optionsOf({ ...earlier, ...changes })), {});
-  } catch {
+    return changed(yield* parsing(puzzle, options), {});
+  } catch (error) {
     // The earlier size and symbols may have been meant for an earlier puzzle.
-    return changed(parse(puzzle, optionsOf({ diagonal: earlier.diagonal, ...changes })), {});
+    const fewer = optionsOf({ diagonal: earlier.diagonal, ...changes });
+    if (sameData(fewer, options)) throw error;
+    return changed(yield* parsing(puzzle, fewer), {});
   }
 }
 
 /**
+ * It pauses only for a puzzle that takes a long search to read.
  * @param {Grid} shown
  * @param {Config} changes All that the host has just set, in any order.
  * @param {Config} earlier What it set before.
- * @returns {Drawn}
+ * @returns {Generator<undefined, Drawn, void>}
  */
-export function configuredGrid(shown, changes, earlier) {
+export function* configuringGrid(shown, changes, earlier) {
   const { puzzle } = changes;
   if (!puzzle) return { grid: reshaped(shown, changes), draft: null };
   const isGrid = typeof puzzle === 'object' && 'cells' in puzzle;
-  if (!isGrid) return { grid: read(puzzle, changes, earlier), draft: null };
+  if (!isGrid) return { grid: yield* reading(puzzle, changes, earlier), draft: null };
   const { grid, draft } = splitDraft(puzzle);
   return { grid: changed(parse(grid, optionsOf(changes)), {}), draft: structuredClone(draft) };
 }

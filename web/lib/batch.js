@@ -12,13 +12,15 @@ import { copyGrid, gridLike } from '../core/grid.js';
 import { choiceOf, timeoutOf } from '../core/options.js';
 import { resultOf } from '../core/result.js';
 import { checkRules } from '../core/rules.js';
+import { attempt } from '../text/errors.js';
 import { OUTCOMES, PackedPuzzles } from './packed.js';
-import { peek, readText } from './read.js';
+import { isRead, readText, startReading } from './read.js';
 import { solvingRun } from './run.js';
 
 /** @import { BatchOptions, Grid, Puzzle, ReportingBatch, Status } from '../types/index.js' */
 /** @import { Setup, Work } from '../core/work.js' */
 /** @import { Block } from './packed.js' */
+/** @import { Reading } from './read.js' */
 /** @typedef {(BatchOptions & { stop?: AbortSignal | null }) | undefined} Options */
 /** @typedef {{ grid: Grid, line: number } | PuzzleError | undefined} Found Or a chance to pause. */
 /** @typedef {{ timeout: number, stop?: AbortSignal | null, total: number }} Limits */
@@ -72,14 +74,36 @@ function puzzlesIn(puzzles, options) {
 }
 
 /**
- * The caller could change anything but a string, so there is no pause until only strings are left.
+ * What has been read of each item after `index` that is not a string.
+ * @param {Puzzle[]} puzzles
+ * @param {number} index
+ * @param {Options} options
+ */
+function readAhead(puzzles, index, options) {
+  /** @type {Map<number, Grid | Reading | PuzzleError>} */
+  const ahead = new Map();
+  for (let later = index + 1; later < puzzles.length; later++) {
+    if (typeof puzzles[later] === 'string') continue;
+    const started = attempt(() => startReading(puzzles[later], options));
+    ahead.set(later, 'size' in started ? copyGrid(started) : started);
+  }
+  return ahead;
+}
+
+/**
+ * The caller could change anything but a string, so there is no pause until only strings are unread.
  * @type {(puzzles: Puzzle[], options: Options) => Generator<Found>}
  */
 function* readItems(puzzles, options) {
   const lastObject = puzzles.findLastIndex((puzzle) => typeof puzzle !== 'string');
+  /** @type {ReturnType<typeof readAhead> | undefined} */
+  let ahead;
   for (let index = 0; index < puzzles.length; index++) {
     try {
-      yield { grid: peek(puzzles[index], options), line: 0 };
+      const started = ahead?.get(index) ?? startReading(puzzles[index], options);
+      if (started instanceof PuzzleError) throw started;
+      if (!isRead(started)) ahead ??= readAhead(puzzles, index, options);
+      yield { grid: isRead(started) ? started : yield* started, line: 0 };
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       const { code, key, params, readings, cells } = error;

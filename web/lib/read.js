@@ -3,6 +3,7 @@
 import { checkGrid, copyGrid } from '../core/grid.js';
 import { readCleanArray, readCleanLine } from '../core/line.js';
 import { checkRules } from '../core/rules.js';
+import { complete } from '../core/work.js';
 import { PuzzleError } from '../messages/error.js';
 import { hasLists, withRules } from '../rules/index.js';
 import { isList } from '../rules/lists.js';
@@ -17,6 +18,7 @@ export { format } from '../text/write.js';
 /** @import { Rules } from '../core/rules.js' */
 /** @import { Found } from '../text/reader.js' */
 /** @import { Grid, Puzzle, ReadOptions, TextFormat } from '../types/index.js' */
+/** @typedef {Generator<undefined, Grid, void>} Reading The work that is left to read a puzzle. */
 
 /** `parseAll` makes some 500 bytes of objects a puzzle, and 20 times that with marks or cages. */
 const MAX_GRIDS = 1_000_000;
@@ -45,26 +47,57 @@ export function* readPieces(pieces, options) {
   yield* reader.read('', true);
 }
 
-/** @type {(text: string, rules: Rules, format: TextFormat | undefined) => Generator<Grid>} */
-function* gridsIn(text, rules, format) {
-  for (const found of new Reader(rules, format).read(text, true)) {
+/**
+ * It pauses only once the reader's searches have grown long.
+ * @type {(text: string, reader: Reader) => Reading}
+ */
+function* readingSingle(text, reader) {
+  let only;
+  let count = 0;
+  for (const found of reader.read(text, true)) {
     if (found instanceof PuzzleError) throw found;
-    if (found) yield found.grid;
+    if (found) {
+      only = found.grid;
+      count += lengthOf(only);
+    }
+    if (reader.searchSteps > QUICK_STEPS) yield;
   }
+  if (!only || count !== 1) throw puzzleError('several', 'text.several', { found: count });
+  return only;
 }
 
-/** @type {(text: string, rules: Rules, format: TextFormat | undefined) => Grid} */
-function readSingle(text, rules, format) {
+/** @type {(text: string, rules: Rules, format: TextFormat | undefined) => Grid | Reading} */
+function startOnText(text, rules, format) {
   const clean = format === undefined && readCleanLine(text, rules);
   if (clean) return withRules(clean, rules.variants);
   const linked = format === undefined && readLoneLink(text, rules);
   if (linked) return linked;
-  let only;
-  let found = 0;
-  for (only of gridsIn(text, rules, format)) found += lengthOf(only);
-  if (!only || found !== 1) throw puzzleError('several', 'text.several', { found });
-  return only;
+  const reading = readingSingle(text, new Reader(rules, format));
+  return reading.next().value ?? reading;
 }
+
+/**
+ * Gives the grid as `peek` does. But a link with a description may take seconds of search to read, and
+ * then it gives the work that is left, for a caller that must not block to run in slices.
+ * @param {Puzzle} puzzle
+ * @param {ReadOptions} [options]
+ * @returns {Grid | Reading}
+ */
+export function startReading(puzzle, options) {
+  const rules = checkRules(options);
+  if (typeof puzzle === 'string') return startOnText(puzzle, rules, options?.format);
+  if (!isList(puzzle)) return checkGrid(puzzle, rules);
+  const clean = readCleanArray(puzzle, rules);
+  if (clean) return withRules(clean, rules.variants);
+  const text = asText(puzzle);
+  return text ? startOnText(text, rules, options?.format) : readArray(puzzle, rules);
+}
+
+/**
+ * @param {Grid | Reading} started
+ * @returns {started is Grid}
+ */
+export const isRead = (started) => 'cells' in started;
 
 /**
  * As `parse`, but what it returns may be shared: read it before the next call, and never change it.
@@ -72,27 +105,22 @@ function readSingle(text, rules, format) {
  * @param {ReadOptions} [options]
  */
 export function peek(puzzle, options) {
-  const rules = checkRules(options);
-  if (typeof puzzle === 'string') return readSingle(puzzle, rules, options?.format);
-  if (!isList(puzzle)) return checkGrid(puzzle, rules);
-  const clean = readCleanArray(puzzle, rules);
-  if (clean) return withRules(clean, rules.variants);
-  const text = asText(puzzle);
-  return text ? readSingle(text, rules, options?.format) : readArray(puzzle, rules);
+  const started = startReading(puzzle, options);
+  return isRead(started) ? started : complete(started);
 }
 
 /** @type {typeof import('../types/index.js').parse} */
 export const parse = (puzzle, options) => copyGrid(peek(puzzle, options));
 
 /**
- * Whether a text takes a long search to read, as a link with a description can.
- * @type {(text: string, options?: ReadOptions) => boolean}
+ * As `parse`. It pauses only in a long search, so nearly every puzzle is read by the first step.
+ * @type {(puzzle: Puzzle, options?: ReadOptions) => Reading}
  */
-export function isSlowToRead(text, options) {
-  const reader = new Reader(checkRules(options), options?.format);
-  const reading = reader.read(text, true);
-  while (!reading.next().done) if (reader.searchSteps > QUICK_STEPS) return true;
-  return false;
+export function* parsing(puzzle, options) {
+  const started = startReading(puzzle, options);
+  if (isRead(started)) return copyGrid(started);
+  yield;
+  return copyGrid(yield* started);
 }
 
 /** @type {typeof import('../types/index.js').parseAll} */
@@ -101,7 +129,10 @@ export function parseAll(text, options) {
   // All is counted first, so that a text that is too long is refused before memory fills.
   const runs = [];
   let room = MAX_GRIDS;
-  for (const run of gridsIn(text, checkRules(options), options?.format)) {
+  for (const found of new Reader(checkRules(options), options?.format).read(text, true)) {
+    if (found instanceof PuzzleError) throw found;
+    if (!found) continue;
+    const run = found.grid;
     room -= lengthOf(run) * (run.marks || hasLists(run) ? run.size ** 2 / 4 : 1);
     if (room < 0) throw puzzleError('too-large', 'text.manyPuzzles', {});
     runs.push(run);

@@ -1,8 +1,8 @@
 // Reading a text as a puzzle, and saying what came of it. opening.js chooses between this and a
 // file of many puzzles.
 
-import { parse, PuzzleError, solve } from '../../lib/index.js';
-import { isSlowToRead } from '../../lib/read.js';
+import { PuzzleError, solve } from '../../lib/index.js';
+import { parsing } from '../../lib/read.js';
 import { hasLists, hasRules, ruleFields } from '../../rules/index.js';
 import { message } from '../language.js';
 import { QUICK_SEARCH, openingActivity } from '../state/snapshot.js';
@@ -16,11 +16,11 @@ import { describeContents, describeGrid } from '../wording/summaries.js';
 const SHORT_TEXT = 20_000;
 
 /**
- * Whether a text must be read in slices, so that it cannot hold up typing. It may throw as `parse` does.
- * @type {(text: string, options?: ReadOptions) => boolean}
+ * As `parse`, but it gives nothing for a text that must be read in slices, so as not to hold up typing.
+ * @type {(text: string, options?: ReadOptions) => Grid | undefined}
  */
-export const needsSlices = (text, options) =>
-  text.length > SHORT_TEXT || isSlowToRead(text, options);
+export const parseQuickly = (text, options) =>
+  text.length > SHORT_TEXT ? undefined : parsing(text, options).next().value;
 
 /**
  * @param {string} text
@@ -29,7 +29,7 @@ export const needsSlices = (text, options) =>
  */
 export function tryParse(text, options) {
   try {
-    return needsSlices(text, options) ? undefined : parse(text, options);
+    return parseQuickly(text, options);
   } catch (error) {
     if (error instanceof PuzzleError) return undefined;
     throw error;

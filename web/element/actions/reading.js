@@ -1,10 +1,10 @@
 // Opening a text, as one puzzle or as many.
 
-import { parse, PuzzleError } from '../../lib/index.js';
+import { PuzzleError } from '../../lib/index.js';
 import { message } from '../language.js';
 import { nameReadings } from '../wording/summaries.js';
 import { solveAll } from './collections.js';
-import { needsSlices, rulesToCarry, showRead } from './parsing.js';
+import { parseQuickly, rulesToCarry, showRead } from './parsing.js';
 
 /** @import { ReportingBatch as Batch } from '../../types/index.js' */
 /** @import { Model } from '../state/model.js' */
@@ -13,7 +13,7 @@ import { needsSlices, rulesToCarry, showRead } from './parsing.js';
 /** @param {Source} source */
 function isCollection({ text, options }) {
   try {
-    return needsSlices(text, options) || !parse(text, options);
+    return !parseQuickly(text, options);
   } catch (error) {
     return error instanceof PuzzleError && error.code === 'several';
   }
@@ -101,8 +101,8 @@ export function openText(model, source) {
   if (model.readOnly) return;
   model.tasks.stop('file');
   try {
-    if (needsSlices(source.text, source.options)) return openCollection(model, source);
-    const grid = parse(source.text, source.options);
+    const grid = parseQuickly(source.text, source.options);
+    if (!grid) return openCollection(model, source);
     // A link says what its rules are.
     const isSettled = source.options || /[#&]p=/.test(source.text) || model.present.draft;
     showRead(model, isSettled ? grid : { ...grid, ...rulesToCarry(model.grid, grid) }, { source });

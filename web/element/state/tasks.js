@@ -11,7 +11,7 @@ import { PuzzleError } from '../../lib/index.js';
  * - `check`, `measure` and `certain` find the verdict, the level or count, and the certain cells.
  *   They end when the clues or the rules change.
  * - `request` is what the person last asked for. It ends at their next step.
- * - `file` reads, solves or writes a file, and `host` makes the puzzle that the host asked for.
+ * - `file` reads, solves or writes a file, and `host` makes or reads the puzzle that the host asked for.
  * @typedef {'check' | 'measure' | 'certain' | 'request' | 'file' | 'host'} Lane
  *
  * @typedef {object} Task
