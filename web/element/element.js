@@ -62,7 +62,9 @@ export class SudokuSolver extends Base {
     this.#followLanguage();
     this.#current.resume();
     this.#host.resume();
-    this.#views.update();
+    // While a page loads, the script that defines the element often goes on to add features or a grid.
+    if (isLoading(this.ownerDocument)) this.#scheduleUpdate();
+    else this.#views.update();
   }
 
   disconnectedCallback() {

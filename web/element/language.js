@@ -51,14 +51,11 @@ export function addCatalogue(language, entries) {
   catalogueChanges.dispatchEvent(new Event('change'));
 }
 
-/** The tags that have a catalogue. */
-export const languages = () => [...catalogues.keys()];
-
 /**
  * The catalogues that serve a tag, the most general first: `de` and `de-ch` for `de-CH`.
  * @param {string} language
  */
-export function cataloguesFor(language) {
+function cataloguesFor(language) {
   const subtags = language.toLowerCase().split(/[-_]/);
   const tags = subtags.map((_, last) => subtags.slice(0, last + 1).join('-'));
   return tags.filter((tag) => catalogues.has(tag));

@@ -1,7 +1,21 @@
 // The page's language: the one chosen here before, or else the browser's. The element follows
 // `<html lang>` by itself.
 
-import { cataloguesFor, languages, speakerFor } from '../element/language.js';
+import { addCatalogue, speakerFor } from '../element/language.js';
+
+/** @typedef {Parameters<typeof addCatalogue>[1]} Catalogue */
+
+/**
+ * Each language's own name, and its catalogue. Running all the catalogues would slow
+ * every load. The built page holds them, so there an import is done before anything is painted.
+ * @type {Record<string, { name: string, load?: () => Promise<{ default: Catalogue }> }>}
+ */
+const LANGUAGES = {
+  en: { name: 'English' },
+  de: { name: 'Deutsch', load: () => import('../messages/de/index.js') },
+  es: { name: 'Español', load: () => import('../messages/es/index.js') },
+  ja: { name: '日本語', load: () => import('../messages/ja/index.js') },
+};
 
 const STORAGE_KEY = 'sudoku-wasm:language';
 
@@ -24,12 +38,16 @@ function remember(language) {
 
 function preferredLanguage() {
   const wanted = [rememberedChoice() ?? [], navigator.languages].flat();
-  return speakerFor(wanted.find((tag) => cataloguesFor(tag).length) ?? 'en').language;
+  const languages = wanted.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+  return languages.find((language) => Object.hasOwn(LANGUAGES, language)) ?? 'en';
 }
 
 /** @param {HTMLSelectElement} choice Gets an option for each language. */
 export function offerLanguages(choice) {
-  function apply() {
+  async function apply() {
+    const language = choice.value;
+    const { load } = LANGUAGES[language];
+    if (load) addCatalogue(language, (await load()).default);
     const { say, tell } = speakerFor(choice.value);
     document.documentElement.lang = choice.value;
     for (const node of document.querySelectorAll('[data-words]')) {
@@ -40,15 +58,14 @@ export function offerLanguages(choice) {
     choice.ariaLabel = say('site.language');
   }
 
-  for (const lang of languages()) {
-    const name = speakerFor(lang).say('site.languageName');
+  for (const [lang, { name }] of Object.entries(LANGUAGES)) {
     choice.add(Object.assign(new Option(name, lang), { lang }));
   }
-  choice.hidden = choice.length < 2;
+  choice.hidden = false;
   choice.value = preferredLanguage();
-  choice.addEventListener('change', () => {
+  choice.addEventListener('change', async () => {
     remember(choice.value);
-    apply();
+    await apply();
     dispatchEvent(new Event('languagechange'));
   });
   apply();

@@ -1,6 +1,8 @@
 // What the page adds to the element.
 
-import '../element/full.js';
+import '../element/drawing/index.js';
+import '../element/photo/index.js';
+import '../element/watch/index.js';
 import './paper.js';
 import { followAddress } from './address.js';
 import { listEarlierGrids } from './earlier.js';
@@ -23,4 +25,5 @@ listEarlierGrids(solver, /** @type {HTMLDetailsElement} */ (document.getElementB
 offerOffline(solver, /** @type {HTMLAnchorElement} */ (document.getElementById('download')));
 // On a phone, the ways to open a puzzle may be further down than the board's top stays in view.
 solver.addEventListener('change', ({ detail }) => detail.cause === 'replace' && scrollTo(0, 0));
-solver.focus({ preventScroll: true });
+// Focusing lays the page out, so it waits until the element has drawn all that was set above.
+queueMicrotask(() => solver.focus({ preventScroll: true }));

@@ -17,5 +17,4 @@ export default {
   'site.earlierNote':
     'Dieser Browser behält die letzten 100. Safari löscht sie nach sieben Nutzungstagen ohne Besuch dieser Seite. Ein Link bleibt gültig.',
   'site.language': 'Sprache',
-  'site.languageName': 'Deutsch',
 };

@@ -17,6 +17,4 @@ export default {
   'site.earlierNote':
     'This browser keeps the last 100. Safari deletes them after seven days of browsing without a visit here. A link lasts.',
   'site.language': 'Language',
-  /** The language's name in itself, which is the one that its readers look for. */
-  'site.languageName': 'English',
 };

@@ -17,5 +17,4 @@ export default {
   'site.earlierNote':
     'Este navegador guarda los últimos 100. Safari los borra tras siete días de uso sin visitar esta página. Un enlace no caduca.',
   'site.language': 'Idioma',
-  'site.languageName': 'Español',
 };

@@ -17,5 +17,4 @@ export default {
   'site.earlierNote':
     'このブラウザに直近の100件を保存します。Safariでは、このページを開かずに7日間使うと削除されます。リンクは消えません。',
   'site.language': '言語',
-  'site.languageName': '日本語',
 };
