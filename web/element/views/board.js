@@ -3,11 +3,11 @@
 import { message } from '../language.js';
 import { regionsOf } from '../state/draft.js';
 import { describeGrid } from '../wording/summaries.js';
-import { sketchOf } from './candidates.js';
+import { followSketch } from './candidates.js';
 import { celebrationView } from './celebration.js';
 import { paintCells } from './cells.js';
 import { create, setAttribute, whenChanged } from './dom.js';
-import { highlightsOf, positionOf, valuesShown } from './highlights.js';
+import { followsCursor, highlightsOf, positionOf, valuesShown } from './highlights.js';
 import { numberingView } from './numbering.js';
 import { sketchView } from './sketch.js';
 
@@ -23,6 +23,7 @@ export function boardView(model, features) {
   const boxes = create('div', { class: 'boxes' });
   const underlays = create('div', { class: 'layers' });
   const layers = create('div', { class: 'layers' });
+  const currentSketch = followSketch(model);
   const overlay = sketchView();
   const numbering = numberingView(model);
   const celebration = celebrationView(model);
@@ -51,11 +52,11 @@ export function boardView(model, features) {
     const { grid, present, aid } = model;
     const hadFocus = table.matches(':focus-within');
     const values = valuesShown(model);
-    const sketch = sketchOf(model, values);
+    const sketch = currentSketch();
     const highlights = highlightsOf(model, values, pointed.aid === aid ? pointed.cells : []);
     rebuild(...grid.box);
     paintCells(cells, model, { values, highlights, sketch }, features);
-    overlay.draw(positionOf(model), sketch);
+    overlay.draw(positionOf(model), sketch, followsCursor(model) ? values[present.cursor] : 0);
     numbering.update();
     celebration.update();
 

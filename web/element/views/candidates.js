@@ -1,7 +1,8 @@
 // Which small symbols each blank shows: the player's marks, and the candidates that a hint needs.
 
 import { stagesOf } from '../state/stages.js';
-import { followsCursor, positionOf } from './highlights.js';
+import { whenChanged } from './dom.js';
+import { positionOf, valuesShown } from './highlights.js';
 
 /** @import { Candidate, Hint, Step } from '../../types/index.js' */
 /** @import { Model } from '../state/model.js' */
@@ -14,7 +15,6 @@ import { followsCursor, positionOf } from './highlights.js';
  * @property {Map<number, Map<number, Role>>} cells The role of each value drawn, by cell.
  * @property {Map<number, { value: number, order: number }>} supposed What a trial has filled so far.
  * @property {Step['links']} links
- * @property {number} same The cursor's value, whose marks stand out, or 0.
  */
 
 /** Above this size a cell has no room for candidates that a step does not speak of. */
@@ -101,23 +101,35 @@ function drawStep(sketch, { marks, steps, cell: target }, index, part, isRoomy) 
 
 /**
  * @param {Model} model
- * @param {Uint8Array} values Those shown.
  * @returns {Sketch}
  */
-export function sketchOf(model, values) {
+function sketchOf(model) {
   /** @type {Sketch} */
-  const sketch = { cells: new Map(), supposed: new Map(), links: [], same: 0 };
+  const sketch = { cells: new Map(), supposed: new Map(), links: [] };
   const { aid, tool } = model;
-  const { answers, strays, cursor } = model.present;
+  const { answers, strays } = model.present;
   if (tool?.values) return sketch;
+  const values = valuesShown(model);
   const grid = positionOf(model);
   const blanks = [...values.keys()].filter((cell) => !values[cell] && !strays.has(cell));
   const marks = answers?.kind === 'certain' ? answers.candidates : grid.marks;
   if (marks) draw(sketch, 'plain', candidatesIn(marks, blanks));
-  if (followsCursor(model)) sketch.same = values[cursor];
   if (aid?.kind !== 'hint') return sketch;
   const now = stagesOf(aid.hint)[aid.stage];
   if (now.kind === 'step') drawStep(sketch, aid.hint, now.index, now.part, grid.size <= ROOMY);
   if (grid.size > ROOMY) dropUnmentioned(sketch);
   return sketch;
+}
+
+/**
+ * Gives a function for the sketch, which stays the same object while only the cursor moves.
+ * @param {Model} model
+ */
+export function followSketch(model) {
+  /** @type {(...sources: unknown[]) => Sketch} */
+  const sketchFrom = whenChanged(() => sketchOf(model));
+  return () => {
+    const { grid, answers, strays } = model.present;
+    return sketchFrom(grid, answers, strays, model.aid, model.tool?.values);
+  };
 }

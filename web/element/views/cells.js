@@ -9,6 +9,7 @@ import { positionOf } from './highlights.js';
 /** @import { Grid } from '../../types/index.js' */
 /** @import { Message } from '../../types/messages.js' */
 /** @import { Parts } from '../features/feature.js' */
+/** @import { Speaker } from '../language.js' */
 /** @import { Model } from '../state/model.js' */
 /** @import { Role, Sketch } from './candidates.js' */
 /** @import { Highlight } from './highlights.js' */
@@ -31,7 +32,11 @@ const SPOKEN = {
 /** @type {Highlight[]} */
 const INVALID = ['clash', 'stray', 'wrong'];
 
-/** @type {WeakMap<HTMLElement, string>} What each cell shows, which is slow to read from the DOM. */
+/**
+ * What each cell shows, which is slow to read from the DOM. Its label is slow to work out, and follows
+ * from the rest.
+ * @type {WeakMap<HTMLElement, { summary: string, sketch: Sketch, speaker: Speaker, label: string }>}
+ */
 const painted = new WeakMap();
 
 /**
@@ -70,7 +75,9 @@ function describeCandidates(grid, { cells, supposed }, cell) {
  */
 export function paintCells(nodes, model, { values, highlights, sketch }, features) {
   const { cursor, strays } = model.present;
+  const { speaker } = model;
   const grid = positionOf(model);
+  const hushed = model.tool?.isRunning?.() ? cursor : -1;
   const entries = model.tool?.values ? undefined : grid.entries;
 
   /** @param {number} cell */
@@ -88,16 +95,16 @@ export function paintCells(nodes, model, { values, highlights, sketch }, feature
     return [...parts, ...features.flatMap((feature) => feature.partsOf?.(cell) || [])].join(' ');
   }
 
-  /** @type {(cell: number, symbol: string) => Message} */
-  function labelOf(cell, symbol) {
+  /** @type {(cell: number, symbol: string, notes: Message[]) => Message} */
+  function labelOf(cell, symbol, notes) {
     const place = message('cell.place', { at: placeOf(grid, cell) });
-    if (cell === cursor && model.tool?.isRunning?.()) return place;
+    if (cell === hushed) return place;
     const facts = [message(`cell.${kindOf(cell)}`), place];
     if (isOnDiagonal(grid, cell)) facts.push(message('cell.diagonal'));
     facts.push(
       ...highlights[cell].flatMap((name) => SPOKEN[name] ?? []),
       ...describeCandidates(grid, sketch, cell),
-      ...features.flatMap((feature) => feature.describe?.(cell) ?? []),
+      ...notes,
     );
     return message('cell.label', { symbol, facts });
   }
@@ -105,9 +112,14 @@ export function paintCells(nodes, model, { values, highlights, sketch }, feature
   nodes.forEach((node, cell) => {
     const symbol = strays.get(cell) ?? symbolOf(grid, values[cell]);
     const part = partsOf(cell);
-    const label = model.tell(labelOf(cell, symbol));
-    if (painted.get(node) === symbol + part + label) return;
-    painted.set(node, symbol + part + label);
+    const notes = features.flatMap((feature) => feature.describe?.(cell) ?? []);
+    const summary = `${symbol} ${part} ${cell === hushed} ${notes.map(speaker.tell)}`;
+    const last = painted.get(node);
+    const isAlike = last?.summary === summary;
+    if (isAlike && last.sketch === sketch && last.speaker === speaker) return;
+    const label = speaker.tell(labelOf(cell, symbol, notes));
+    painted.set(node, { summary, sketch, speaker, label });
+    if (isAlike && last.label === label) return;
     setText(node, symbol);
     Object.assign(node, { part, className: part, tabIndex: cell === cursor ? 0 : -1 });
     setAttribute(node, 'aria-label', label);

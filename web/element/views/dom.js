@@ -184,17 +184,22 @@ export function setPresent(parent, child, isPresent) {
 export const isTouchScreen = () => matchMedia('(pointer: coarse)').matches;
 
 /**
- * Wraps a function so that it runs only when an argument differs from the last time.
+ * Wraps a function so that it runs only when an argument differs from the last time. Otherwise it
+ * gives its last result.
  * @template {unknown[]} Inputs
- * @param {(...inputs: Inputs) => void} draw
- * @returns {(...inputs: Inputs) => void}
+ * @template Result
+ * @param {(...inputs: Inputs) => Result} draw
+ * @returns {(...inputs: Inputs) => Result}
  */
 export function whenChanged(draw) {
   /** @type {Inputs | undefined} */
   let last;
+  /** @type {Result} */
+  let result;
   return (...inputs) => {
-    if (last?.every((input, index) => input === inputs[index])) return;
+    if (last?.every((input, index) => input === inputs[index])) return result;
     last = inputs;
-    draw(...inputs);
+    result = draw(...inputs);
+    return result;
   };
 }

@@ -4,7 +4,7 @@
 import { placeOf } from '../../rules/units.js';
 import { hasFootnote } from '../../svg/rules.js';
 import { symbolOf } from '../grids.js';
-import { create, createSvg, setAttribute } from './dom.js';
+import { create, createSvg, setAttribute, whenChanged } from './dom.js';
 
 /** @import { Candidate, Grid } from '../../types/index.js' */
 /** @import { Role, Sketch } from './candidates.js' */
@@ -157,10 +157,11 @@ function arrow(grid, sketch, { from, to, strong }) {
  * Lies over the marks of the cursor's value, so that a move of the cursor redraws no other.
  * @param {Grid} grid
  * @param {Sketch} sketch
+ * @param {number} value
  */
-function sameMarks(grid, sketch) {
-  const cells = [...sketch.cells].filter(([, roles]) => roles.has(sketch.same));
-  return cells.flatMap(([cell]) => candidate(grid, sketch, cell, sketch.same, 'same'));
+function sameMarks(grid, sketch, value) {
+  const cells = [...sketch.cells].filter(([, roles]) => roles.has(value));
+  return cells.flatMap(([cell]) => candidate(grid, sketch, cell, value, 'same'));
 }
 
 export function sketchView() {
@@ -172,11 +173,8 @@ export function sketchView() {
   /** @type {Map<number, { key: string, group: SVGElement }>} A move redraws only what it changes. */
   const drawn = new Map();
 
-  /**
-   * @param {Grid} grid
-   * @param {Sketch} sketch
-   */
-  function draw(grid, sketch) {
+  /** @type {(grid: Grid, sketch: Sketch) => void} */
+  const drawMarks = whenChanged((grid, sketch) => {
     const side = grid.size * SIDE;
     for (const picture of pictures) setAttribute(picture, 'viewBox', `0 0 ${side} ${side}`);
     const alphabet = `${grid.symbols}`;
@@ -189,9 +187,14 @@ export function sketchView() {
       group.replaceChildren(...contentsOf(grid, sketch, cell));
       drawn.set(cell, { key, group });
     }
+  });
+
+  /** @type {(grid: Grid, sketch: Sketch, same: number) => void} The marks of `same` stand out. */
+  const draw = whenChanged((grid, sketch, same) => {
+    drawMarks(grid, sketch);
     const arrows = sketch.links.map((link) => arrow(grid, sketch, link));
-    emphasis.replaceChildren(...sameMarks(grid, sketch), ...arrows);
-  }
+    emphasis.replaceChildren(...sameMarks(grid, sketch, same), ...arrows);
+  });
 
   return { node, draw };
 }
