@@ -14,7 +14,16 @@ const EVERYDAY = {
   '25x25': { size: 25, level: 'easy', count: 2 },
 };
 
-const first = (items) => items.next();
+async function firstOfAsync(items) {
+  for await (const item of items) return item;
+}
+
+/** Takes an item and ends the iterator, as a loop with `break` does. */
+function first(items) {
+  if (Symbol.asyncIterator in items) return firstOfAsync(items);
+  for (const item of items) return item;
+}
+
 const callOf = (name) => (library, input) => library[name](input);
 
 /** Each takes an entry point and a puzzle. */
@@ -24,6 +33,7 @@ const FUNCTIONS = {
       'solve',
       'count',
       'conflicts',
+      'clashes',
       'parse',
       'candidates',
       'pencilMarks',
@@ -33,6 +43,7 @@ const FUNCTIONS = {
     ].map((name) => [name, callOf(name)]),
   ),
   solutions: (library, input) => first(library.solutions(input)),
+  'solutions, left open': (library, input) => library.solutions(input).next(),
   walkthrough: (library, input) => first(library.walkthrough(input)),
   trace: (library, input) => first(library.trace(input)),
   solveBatch: (library, input) => library.solveBatch([input]),
@@ -54,6 +65,7 @@ export async function forms(checkouts, rounds) {
     name,
     Array.from({ length: count }, (_, seed) => generate({ ...options, seed })),
   ]);
+  const nines = new Map(sets).get('9x9');
   const allForms = Object.entries({ ...FORMS, Link: (grid) => format(grid, 'link') });
 
   async function time(call, inputs, entry = 'sync', among = checkouts) {
@@ -62,6 +74,8 @@ export async function forms(checkouts, rounds) {
   }
   async function bySize(heading, timeSet) {
     const row = { ...heading };
+    // One warm-up is too short for the compiler, and the first column would pay for that.
+    await timeSet(nines);
     for (const [name, grids] of sets) row[name] = await timeSet(grids);
     return row;
   }
@@ -74,10 +88,14 @@ export async function forms(checkouts, rounds) {
   printTable('`solve`, by the form of its input: microseconds', readers);
 
   const functions = [];
-  for (const [name, call] of Object.entries(FUNCTIONS)) {
+  for (const [label, call] of Object.entries(FUNCTIONS)) {
+    const [name] = label.split(',');
     for (const entry of ['sync', 'async'].filter((entry) => name in checkouts[0][entry])) {
-      const heading = { Function: `\`${name}\`${entry === 'async' ? ', async' : ''}` };
-      functions.push(await bySize(heading, (grids) => time(call, grids, entry)));
+      const heading = {
+        Function: label.replace(name, '`$&`') + (entry === 'async' ? ', async' : ''),
+      };
+      const among = checkouts.filter((checkout) => name in checkout[entry]);
+      functions.push(await bySize(heading, (grids) => time(call, grids, entry, among)));
     }
   }
   for (const [Function, call] of Object.entries(WRITERS)) {
@@ -85,7 +103,6 @@ export async function forms(checkouts, rounds) {
   }
   printTable('Each function, on a Grid: microseconds', functions);
 
-  const nines = new Map(sets).get('9x9');
   const crossed = [];
   for (const [Input, write] of allForms) {
     const row = { Input };

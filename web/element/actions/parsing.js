@@ -1,7 +1,8 @@
 // Reading a text as a puzzle, and saying what came of it. opening.js chooses between this and a
 // file of many puzzles.
 
-import { parse, PuzzleError, solve } from '../../lib/index.js';
+import { PuzzleError, solve } from '../../lib/index.js';
+import { parsing } from '../../lib/read.js';
 import { hasLists, hasRules, ruleFields } from '../../rules/index.js';
 import { message } from '../language.js';
 import { QUICK_SEARCH, openingActivity } from '../state/snapshot.js';
@@ -12,8 +13,14 @@ import { describeContents, describeGrid } from '../wording/summaries.js';
 /** @import { Model } from '../state/model.js' */
 /** @import { Snapshot } from '../state/snapshot.js' */
 
-/** Longer text is read in slices, so that it cannot hold up typing. */
-export const SHORT_TEXT = 20_000;
+const SHORT_TEXT = 20_000;
+
+/**
+ * As `parse`, but it gives nothing for a text that must be read in slices, so as not to hold up typing.
+ * @type {(text: string, options?: ReadOptions) => Grid | undefined}
+ */
+export const parseQuickly = (text, options) =>
+  text.length > SHORT_TEXT ? undefined : parsing(text, options).next().value;
 
 /**
  * @param {string} text
@@ -22,7 +29,7 @@ export const SHORT_TEXT = 20_000;
  */
 export function tryParse(text, options) {
   try {
-    return text.length <= SHORT_TEXT ? parse(text, options) : undefined;
+    return parseQuickly(text, options);
   } catch (error) {
     if (error instanceof PuzzleError) return undefined;
     throw error;
