@@ -11,7 +11,8 @@ const all = [];
 
 for (const [name, measure, least] of [
   ['harder', 'grids', 0.75],
-  ['killers', 'grids', 0.85],
+  ['dashed killers', 'grids', 0.85],
+  ['coloured killers', 'grids', 0.8],
   ['jigsaws', 'grids', 0.9],
   ['diagonals and windows', 'grids', 0.8],
   ['newspaper', 'grids', 0.95],

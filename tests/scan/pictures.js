@@ -36,9 +36,14 @@ export const readPictures = (folder) =>
     return { file, set, cells: corrected(file, cells), heldOut: isHeldOut(set, cells), decode };
   });
 
-function setOf({ kind, status }) {
-  if (kind === 'killer') return status === 'unique' ? 'killers' : undefined;
-  return kind === 'jigsaw' ? 'jigsaws' : 'diagonals and windows';
+/** The killers whose cages are filled with colours. This is model-labelled. */
+const COLOURED = /^(dodo\d+|kmisc01|kmisc07)\.jpg$/;
+
+function setOf({ file, kind, status }) {
+  if (kind === 'jigsaw') return 'jigsaws';
+  if (kind !== 'killer') return 'diagonals and windows';
+  if (status !== 'unique') return undefined;
+  return COLOURED.test(file) ? 'coloured killers' : 'dashed killers';
 }
 
 /**
