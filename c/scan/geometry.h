@@ -40,6 +40,14 @@ static inline float quad_area(const quad *shape) {
   return triangle_area(p[0], p[1], p[2]) + triangle_area(p[0], p[2], p[3]);
 }
 
+// The log of its width over its height.
+static inline float quad_aspect(const quad *shape) {
+  const point *p = shape->corners;
+  const float width = distance(p[0], p[1]) + distance(p[3], p[2]);
+  const float height = distance(p[0], p[3]) + distance(p[1], p[2]);
+  return logf((width + 1) / (height + 1));
+}
+
 // Bilinear: u runs from the first corner to the second, and v from the first to the last.
 static inline point quad_at(const quad *shape, float u, float v) {
   const point *p = shape->corners;

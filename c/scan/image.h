@@ -34,6 +34,10 @@ static inline bool image_holds(const image *self, point at) {
   return at.x >= 0 && at.y >= 0 && at.x <= self->levels[0].width && at.y <= self->levels[0].height;
 }
 
+static inline float brightness_of(const float rgb[3]) {
+  return 0.3F * rgb[0] + 0.59F * rgb[1] + 0.11F * rgb[2];
+}
+
 // Both interpolate. Beyond the picture, its edge goes on.
 float brightness_at(const plane *level, point at);
 void colour_at(const image *self, point at, float rgb[3]);

@@ -11,7 +11,7 @@ struct scanner {
   scan_request request;
   enum { FINDING, SURVEYING, INSPECTING_BORDERS, CHOOSING, STRAIGHTENING } stage;
   scan_status status;
-  bool is_second_search;
+  bool is_second_search, saw_shifted_boxes;
   bool with_cages; // whether this reading of the mesh takes in what look like cages
   int next_find, next_cell;
   // The best that has come of any mesh so far.
@@ -69,7 +69,7 @@ const scan_result *scan_begin(scanner *self, const scan_request *request) {
   self->request = *request;
   self->stage = FINDING;
   self->status = SCAN_WORKING;
-  self->is_second_search = false;
+  self->is_second_search = self->saw_shifted_boxes = false;
   self->next_find = self->next_cell = 0;
   self->result = self->kept.result = (scan_result){0};
   self->kept.status = SCAN_NO_GRID;
@@ -106,12 +106,13 @@ static void finish(scanner *self) {
   self->stage = STRAIGHTENING;
 }
 
-// A 9x9 among other ruled lines looks like a larger grid, and one with few lines like a smaller.
-// So where another size is no puzzle, the picture is searched again for a 9x9 alone.
+// A 9x9 among other ruled lines looks like a larger grid or is found a row off, and one with few
+// lines looks like a smaller. So the picture is then searched again, for a 9x9 alone.
 static void end_search(scanner *self) {
   const bool saw_other_size = self->finder.count && self->finder.finds->grid.rows != USUAL_SIZE;
-  if (self->is_second_search || self->request.size || self->request.has_corners ||
-      !saw_other_size) {
+  const bool may_be_misplaced = saw_other_size || self->saw_shifted_boxes;
+  const bool is_settled = self->request.size || self->request.has_corners;
+  if (self->is_second_search || is_settled || !may_be_misplaced) {
     finish(self);
     return;
   }
@@ -168,6 +169,7 @@ static void give_up_choosing(scanner *self) {
     return;
   }
   choice_end(&self->choice, NULL);
+  self->saw_shifted_boxes |= self->read.regions.is_shifted;
   const scan_status outcome =
       outcome_of_improper(&self->read, &self->result, present_find(self), &self->request);
   if (!has_reading(outcome)) {
@@ -194,7 +196,9 @@ void scan_answer(scanner *self, scan_verdict verdict, const uint8_t *solution) {
 }
 
 static void choose(scanner *self) {
-  const choice_status status = choice_step(&self->choice);
+  // A few cells of a larger grid may make a proper puzzle by chance.
+  const bool is_piece = !self->request.size && is_piece_of_grid(&self->read);
+  const choice_status status = is_piece ? CHOICE_EXHAUSTED : choice_step(&self->choice);
   if (status == CHOICE_ASKING) self->status = SCAN_ASKING;
   if (status == CHOICE_EXHAUSTED) give_up_choosing(self);
 }

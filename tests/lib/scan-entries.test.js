@@ -18,6 +18,7 @@ const played = { ...NINE, entries: entries.with(3, 2) };
 for (const [name, style] of Object.entries({
   weight: { entryInk: BLACK, boldClues: true },
   grey: { entryInk: [120, 120, 120] },
+  'a pale colour': { entryInk: [250, 210, 60] },
   size: { entryInk: BLACK, entryScale: 0.8 },
   "the cell's shade": { entryInk: BLACK, shades: shadesOf(cellsWhere(Boolean), [223, 223, 223]) },
   'being black beside blue clues': { entryInk: BLACK, ink: [40, 90, 210] },
@@ -56,6 +57,12 @@ test('small digits are values, and the smaller marks beside them are not', async
     const style = { cell: 80, height, markHeight: 0.11 };
     await reads(drawPuzzle({ ...NINE, marks }, style), NINE);
   }
+});
+
+test('a lone mark in the middle of a cell is no entry', () => {
+  const marks = Array.from(NINE.cells, (clue, cell) => (clue || cell % 4 ? [] : [5]));
+  const style = { cell: 80, height: 0.32, markHeight: 0.21, markInk: [40, 90, 210] };
+  return reads(drawPuzzle({ ...NINE, marks }, style), NINE);
 });
 
 test('a slashed zero is a zero', () => {

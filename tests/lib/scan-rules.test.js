@@ -39,6 +39,7 @@ for (const [name, style] of Object.entries({
   'a highlighted row': { shades: highlight, fine: [210, 210, 210] },
   'colours and outlines': { shades: coloursOf(CAGES, 9) },
   'colours alone': { shades: coloursOf(CAGES, 9), cage: { width: 0 } },
+  'bold lines': { boldCages: true, cage: { width: 0 } },
 })) {
   test(`a killer is read from ${name}`, () =>
     readsSurely(drawPuzzle(KILLER, { ...LARGE, ...style }), KILLER));
@@ -58,6 +59,24 @@ test("a killer's entries are entries, even where it has no clues", async () => {
   for (const handwritten of [false, true]) {
     assert.deepEqual((await scan(drawPuzzle(played, { ...LARGE, handwritten }))).grid, played);
   }
+});
+
+test('a slip in a killer is an entry, though no clue is there to differ from it', async () => {
+  const entries = KILLER_SOLVED.cells.map((value, cell) => (cell % 2 ? value : 0));
+  entries[1] = (entries[1] % 9) + 1;
+  const played = { ...KILLER, cells: new Uint8Array(81), entries };
+  const { grid, status } = await scan(drawPuzzle(played, { ...LARGE, entryInk: [20, 20, 20] }));
+  assert.deepEqual({ grid, status }, { grid: played, status: 'unique' });
+});
+
+test('a killer that needs its clues keeps them, though one is misprinted', async () => {
+  const cages = KILLER.cages.filter((_, i) => i % 3 === 0);
+  const cells = KILLER_SOLVED.cells.map((value, cell) => (cell % 4 ? value : 0));
+  cells[1] = cells[2];
+  const misprinted = { ...KILLER, cells, cages };
+  const { grid, status, doubts } = await scan(drawPuzzle(misprinted, LARGE));
+  assert.deepEqual({ grid, status }, { grid: misprinted, status: 'unsolvable' });
+  assert.ok(doubts.includes(1));
 });
 
 test('a 6x6 killer is read', () => {
@@ -110,6 +129,20 @@ test('a jigsaw is read from bold lines, also in a photo', async () => {
 
 test('a jigsaw is read from colours alone', () =>
   readsSurely(drawPuzzle(JIGSAW, { shades: coloursOf(REGIONS, 9), boldRegions: false }), JIGSAW));
+
+for (const [name, style] of Object.entries({
+  'wider but paler': { fine: [0, 0, 0], bold: [185, 185, 185], boldWidth: 0.08 },
+  'of another colour': { bold: [40, 120, 255], boldWidth: 0.04, fineWidth: 0.04 },
+  'dark, among light ones': {
+    ...dark,
+    paper: [60, 60, 70],
+    fine: [150, 150, 160],
+    bold: [0, 0, 0],
+  },
+})) {
+  test(`a jigsaw is read from lines that are ${name}`, () =>
+    readsSurely(drawPuzzle(JIGSAW, { ...LARGE, ...style }), JIGSAW));
+}
 
 test('regions that are given hold, whatever the picture shows', async () => {
   const { regions } = JIGSAW;

@@ -28,6 +28,20 @@ test('a screenshot gives its grid, no doubts and its corners, in every font', as
   }
 });
 
+test("a row of keys under an app's grid is no row of it", async () => {
+  function decorate(image, { cell: side, margin }) {
+    const top = margin + 9.35 * side;
+    for (let key = 0; key < 9; key++) {
+      const left = margin + key * side;
+      paint(image, [left + 3, top, side - 6, 1.1 * side], [190, 205, 235]);
+      write(image, key + 1, { x: left + side / 2, y: top + 0.55 * side, height: side / 2 });
+    }
+  }
+  for (const frame of [true, false]) {
+    await reads(drawPuzzle(played, { cell: 64, margin: 120, frame, decorate }), played);
+  }
+});
+
 test('the size and the shape of the boxes are told from the lines', async () => {
   const boxes = [
     [2, 2],

@@ -117,19 +117,24 @@ const STYLE = {
   markHeight: 0.2,
   cage: {}, // as CAGE
   boldRegions: true, // or only `shades` show them
+  boldCages: false, // in place of the regions
+  fineWidth: 1 / 45,
   shades: {}, // colours by cell
   decorate: undefined, // a function of the image and the style, that draws more on it
   prose: false, // lines of print in the margin
 };
 
-function rule(image, grid, { cell: side, margin, fine, bold, boldWidth, frame, boldRegions }) {
-  const { size, box, regions } = grid;
-  const regionOf = (row, column) =>
-    !boldRegions ||
-    (regions?.[row * size + column] ??
-      `${Math.floor(row / box[0])} ${Math.floor(column / box[1])}`);
+function rule(image, grid, style) {
+  const { cell: side, margin, fine, fineWidth, bold, boldWidth, frame } = style;
+  const { size, box, regions, cages } = grid;
+  function regionOf(row, column) {
+    const cell = row * size + column;
+    if (style.boldCages) return cages.findIndex(({ cells }) => cells.includes(cell));
+    if (!style.boldRegions) return 0;
+    return regions?.[cell] ?? `${Math.floor(row / box[0])} ${Math.floor(column / box[1])}`;
+  }
   for (const [isBold, colour, width] of [
-    [false, fine, Math.max(1, side / 45)],
+    [false, fine, Math.max(1, side * fineWidth)],
     [true, bold, Math.max(2, side * boldWidth)],
   ]) {
     for (let line = frame ? 0 : 1; line <= (frame ? size : size - 1); line++) {

@@ -67,10 +67,12 @@ static bool add_next_rules(scan_result *result) {
 }
 
 // The fallback is the likeliest reading. But a killer's is the first whose sums add up and that may
-// have solutions, since that is hardly ever so by chance.
+// have solutions, since that is hardly ever so by chance, unless an unlikely split took its clues.
 static void consider_fallback(choice *self, scan_verdict verdict) {
   const bool is_likeliest = self->way == 0 && self->set == 0;
-  const bool is_sound_killer = cages_are_read(&self->read->cages) && verdict != SCAN_UNSOLVABLE;
+  const bool is_likely_split = self->read->splits.of[self->way].cost < UNLIKELY_SPLIT;
+  const bool is_sound_killer =
+      cages_are_read(&self->read->cages) && verdict != SCAN_UNSOLVABLE && is_likely_split;
   if (self->fallback.verdict != SCAN_UNSOLVABLE || !(is_likeliest || is_sound_killer)) return;
   self->fallback.way = self->way;
   self->fallback.set = self->set;

@@ -3,10 +3,6 @@
 // Each is a log, and higher for the symbols that are more likely clues.
 enum { BY_DEPTH, BY_STROKE, BY_INK, BY_HEIGHT, BY_PAPER, MEASURES };
 
-static float brightness_of(const float rgb[3]) {
-  return 0.3F * rgb[0] + 0.59F * rgb[1] + 0.11F * rgb[2];
-}
-
 // Whether a symbol that is on no highlight differs from the usual much as this depth does.
 static bool is_seen_on_plain(const symbols *grid, float paper, float usual, float depth) {
   for (int cell = 0; cell < grid->count; cell++) {

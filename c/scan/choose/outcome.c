@@ -44,10 +44,18 @@ static census census_of(const reading *read, const sight *sights, int size) {
   return found;
 }
 
+static bool has_high_digits(census cells) {
+  return cells.high_digits >= 2 && cells.high_digits * 14 > cells.digits;
+}
+
+bool is_piece_of_grid(const reading *read) {
+  const borders *seen = read->cages.seen;
+  return has_high_digits(census_of(read, seen->cells->sights, seen->size));
+}
+
 // A grid of another size that has just the digits from 1 to 9 is a part of a 9x9, or more than one.
 static scan_status fault_of_size(census cells, int size) {
-  if (size < USUAL_SIZE && cells.high_digits >= 2 && cells.high_digits * 14 > cells.digits)
-    return SCAN_CUT_OFF;
+  if (has_high_digits(cells)) return SCAN_CUT_OFF;
   const bool is_all_digits = cells.digits >= 17 && cells.digits > 0.94F * cells.filled;
   if (size <= USUAL_SIZE || !is_all_digits) return SCAN_WORKING;
   const bool is_spread = cells.rows >= 12 && cells.columns >= 12;

@@ -20,7 +20,7 @@ void reading_make(reading *self, const borders *seen, const scan_request *reques
     has_line[side->second] = looks_like_line(&sights[side->second]);
   }
   odds_of_values(sights, has_line, request->alphabets[size], result, self->cells);
-  odds_discount_traces(sights, size, self->cells);
+  odds_discount_traces(seen->cells, self->cells);
   cages_find(&self->cages, seen, with_cages && !request->has_cages);
   const bool is_killer = request->has_cages || cages_are_read(&self->cages);
   splits_find(&self->splits, sights, self->cells, size, is_killer);
@@ -29,5 +29,5 @@ void reading_make(reading *self, const borders *seen, const scan_request *reques
     const bool is_entry = self->splits.of[0].entries[cell] > 0.5F;
     result->clues[cell] = is_entry ? 0 : likeliest_value(&self->cells[cell], size);
   }
-  regions_find(&self->regions, seen, request, !is_killer, result);
+  regions_find(&self->regions, &self->cages, request, result);
 }

@@ -150,17 +150,16 @@ static void split_by_measure(splits *self, const symbols *grid) {
   const split *base = self->of;
   const division best = division_find(grid, base);
   if (best.clarity < 0.75F) return;
-  const float cost = best.clarity >= (grid->is_evenly_lit ? 1 : 2) ? -1 : 5.5F;
+  const float cost = best.clarity >= (grid->is_evenly_lit ? 1 : 2) ? -1 : UNLIKELY_SPLIT;
   add_split(self, grid, with_division(grid, *base, &best, 1), cost);
   if (!grid->is_killer) add_split(self, grid, with_division(grid, *base, &best, -1), cost + 0.3F);
 }
 
-// Whether neighbours often have the very same paper.
-static bool is_evenly_lit(const sight *sights, int count) {
-  int same = 0;
-  for (int cell = 1; cell < count; cell++)
-    same += colour_difference(sights[cell - 1].paper, sights[cell].paper) == 0;
-  return same * 4 > count;
+// A killer often has no clues, and then nothing sets its entries apart.
+static void split_without_clues(splits *self, const symbols *grid) {
+  split way = {0};
+  for (int cell = 0; cell < grid->count; cell++) way.entries[cell] = 1;
+  add_split(self, grid, way, UNLIKELY_SPLIT + 1.5F);
 }
 
 void splits_find(splits *self, const sight *sights, const odds *cells, int size, bool is_killer) {
@@ -179,4 +178,5 @@ void splits_find(splits *self, const sight *sights, const odds *cells, int size,
   if (written >= 4) return;
   split_by_shade(self, &grid, &print);
   split_by_measure(self, &grid);
+  if (is_killer) split_without_clues(self, &grid);
 }

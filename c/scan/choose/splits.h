@@ -10,6 +10,9 @@
 
 enum { MAX_SPLITS = 8 };
 
+// A split that costs this much or more stands only if it gives a proper puzzle.
+static const float UNLIKELY_SPLIT = 5.5F;
+
 // The first is by hand and colour alone. It stands if none gives a proper puzzle.
 typedef struct {
   int count;

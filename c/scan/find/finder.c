@@ -56,6 +56,13 @@ static bool are_rivals(const find *a, const find *b) {
   return quad_holds(&first, quad_middle(&second)) || quad_holds(&second, quad_middle(&first));
 }
 
+// A mesh that was seen follows the page, so a guess of the same size must score much better.
+static bool outranks(const find *next, const find *old) {
+  if (next->grid.rows != old->grid.rows || next->is_guess == old->is_guess)
+    return next->score > old->score;
+  return next->is_guess ? 0.7F * next->score > old->score : next->score > 0.7F * old->score;
+}
+
 // Keeps the grid, unless a better one lies in the same place.
 static void keep(finder *self, const mesh *grid, float score, bool is_guess) {
   if (mesh_pitch(grid) < MIN_PITCH || (self->is_pointed && !lies_on(grid, &self->pointed))) return;
@@ -64,7 +71,7 @@ static void keep(finder *self, const mesh *grid, float score, bool is_guess) {
   for (find *old = self->finds; old < self->finds + self->count; old++) {
     if (!are_rivals(old, &next)) continue;
     if (old->grid.rows == grid->rows && lies_on(&old->grid, &outline)) next.votes = ++old->votes;
-    if (old->score >= score) return;
+    if (!outranks(&next, old)) return;
   }
   int place = 0;
   for (int i = 0; i < self->count; i++)
@@ -90,16 +97,21 @@ static bool is_stretched(const mesh *grid) {
 // Keeps the grid within the mesh, if there is one.
 static void offer(finder *self, mesh *grid) {
   const float score = lattice_crop(grid, self->picture, self->size);
-  // The rarer sizes need more proof. A 4x4 with no frame has few lines to show.
+  // The rarer sizes need more proof. A 4x4 with no frame has few lines to show, and a 6x6 is
+  // common enough to be worth a guess.
   const bool is_rare = grid->rows != USUAL_SIZE && grid->rows != SCAN_MIN_SIZE;
   const float least = self->is_pointed ? 0.1F : is_rare ? 0.32F : 0.22F;
   if (!self->is_pointed && is_stretched(grid)) return;
-  if (clarity(grid, score) > least) keep(self, grid, score, false);
+  const bool is_seen = clarity(grid, score) > least;
+  const bool is_worth_guess = grid->rows == 6 && clarity(grid, score) > 0.18F;
+  if (is_seen || is_worth_guess) keep(self, grid, score, !is_seen);
 }
 
 // Some apps rule only the boxes. This guess scores as a grid with very faint lines would.
 static void offer_boxes(finder *self, quad middle_box) {
   if (self->size && self->size != USUAL_SIZE) return;
+  // The box of a 6x6 is oblong.
+  if (fabsf(quad_aspect(&middle_box)) > 0.28F) return;
   mesh grid;
   const float evidence = lattice_around_box(&grid, self->picture, middle_box);
   if (evidence > 0.45F)

@@ -11,7 +11,7 @@ typedef struct {
   mesh grid;
   float score;
   int votes;     // how many seeds led here
-  bool is_guess; // its cells were not seen, but spaced evenly
+  bool is_guess; // its cells were hardly seen, so it stands only if it holds a proper puzzle
 } find;
 
 typedef struct {

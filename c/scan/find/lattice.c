@@ -1,5 +1,7 @@
 #include "scan/find/lattice.h"
 
+#include "scan/statistics.h"
+
 // The evidence at which a new row is taken, and at which a cell pays for itself.
 static const float GROWTH = 0.3F;
 static const float PRICE = 0.3F;
@@ -67,18 +69,45 @@ static void weigh_rows(const mesh *self, const image *picture, float out[][MESH_
   }
 }
 
+// For each row, the share of its worth that it keeps. An app's keys may lie in line with the grid's
+// columns. They then make a row that is deeper than the others, or lie beyond one.
+static void weigh_depths(const mesh *self, float *shares) {
+  float aspects[MESH_SPAN] = {0};
+  sample all = {0};
+  for (int row = 0; row < self->rows; row++) {
+    for (int k = 0; k < self->columns; k++) {
+      const quad cell = mesh_cell(self, row, k);
+      aspects[row] += quad_aspect(&cell) / self->columns;
+    }
+    sample_add(&all, aspects[row]);
+  }
+  for (int row = 0; row < self->rows; row++) shares[row] = 1;
+  for (int row = 0; row < self->rows; row++) {
+    const float excess = sample_median(&all) - aspects[row];
+    const float share = clamped(1 - 4.5F * (excess - 0.1F), 0.2F, 1);
+    const int beyond = 2 * row < self->rows ? row - 1 : row + 1;
+    shares[row] = lesser(shares[row], share);
+    if (beyond >= 0 && beyond < self->rows) shares[beyond] = lesser(shares[beyond], 1.3F * share);
+  }
+}
+
 // A cell is as good as the weaker of its two pairs of sides.
 static void weigh_cells(const mesh *self, const image *picture, float gains[][MESH_SPAN]) {
   float down[MESH_SPAN][MESH_SPAN] = {0};
+  float row_shares[MESH_SPAN] = {0};
+  float column_shares[MESH_SPAN] = {0};
   mesh turned = *self;
   mesh_turn(&turned);
   weigh_rows(self, picture, gains);
   weigh_rows(&turned, picture, down);
+  weigh_depths(self, row_shares);
+  weigh_depths(&turned, column_shares);
   for (int row = 0; row < self->rows; row++)
     for (int k = 0; k < self->columns; k++) {
       const quad cell = mesh_cell(self, row, k);
       const float evidence = lesser(gains[row][k], down[k][self->rows - 1 - row]);
       gains[row][k] = (evidence - PRICE) * sqrtf(greater(quad_area(&cell), 0));
+      if (gains[row][k] > 0) gains[row][k] *= row_shares[row] * column_shares[k];
     }
 }
 

@@ -139,19 +139,29 @@ void mesh_relax(mesh *self, const image *picture) {
   }
 }
 
+// How far a line that runs across is from another, at their middles.
+static float gap_between(const mesh *self, int line, int other) {
+  const int middle = self->columns / 2;
+  return distance(self->nodes[line][middle], self->nodes[other][middle]);
+}
+
 // Starts the line again from where its neighbours say it should be, and keeps that unless it is
-// clearly worse.
+// clearly worse. Where a grid has no frame, its last line may have caught on something beyond.
 static void mend(mesh *self, const image *picture, int line) {
   const float gain = mesh_snap(self, picture, line);
   point old[MESH_SPAN + 1];
   memcpy(old, self->nodes[line], sizeof old);
   const int near = line ? line - 1 : 1;
   const int far = line == self->rows ? line - 2 : line ? line + 1 : 2;
+  const float old_gap = gap_between(self, line, near);
   for (int k = 0; k <= self->columns; k++)
     self->nodes[line][k] = between(self->nodes[near][k], self->nodes[far][k],
                                    (float)(line - near) / (float)(far - near));
+  const bool is_outer = line == 0 || line == self->rows;
+  const bool was_beyond = is_outer && old_gap > 1.25F * gap_between(self, line, near);
   mesh_snap(self, picture, line);
-  if (mesh_snap(self, picture, line) < 0.93F * gain) memcpy(self->nodes[line], old, sizeof old);
+  const bool is_worse = mesh_snap(self, picture, line) < 0.93F * gain;
+  if (is_worse && !was_beyond) memcpy(self->nodes[line], old, sizeof old);
 }
 
 void mesh_mend(mesh *self, const image *picture) {

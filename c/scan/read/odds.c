@@ -75,32 +75,67 @@ static float chance_of_trace(const sight *seen, const sample *hand) {
   return clamped(2.5F * (0.48F - seen->peak / sample_median(hand)), 0, 0.85F);
 }
 
+// How most of a grid's printed symbols look.
+typedef struct {
+  float height, peak;
+  float span; // as the survey has it: heights are in shares of this share of a cell
+  bool is_on_screen;
+} usual_print;
+
+// An app may show entries in a colour as pale as a trace, which is grey.
+static bool is_pale_print(const sight *seen, usual_print usual) {
+  const bool is_as_tall = fabsf(seen->symbol.height - usual.height) < 0.15F * usual.height;
+  const bool is_coloured = length(seen->symbol.tint) > 0.4F;
+  return usual.is_on_screen && is_as_tall && is_coloured && seen->written < 3;
+}
+
+// An app's pencil mark is smaller and paler than its values, even where it is alone in its cell.
+static bool is_app_mark(const sight *seen, usual_print usual) {
+  const float height = seen->symbol.height;
+  const bool is_small = height < 0.75F * usual.height && height * usual.span < 0.255F;
+  return usual.is_on_screen && is_small && seen->peak < 0.85F * usual.peak && seen->written <= 0;
+}
+
 // A printed digit that is small, and much smaller than the others, is a pencil mark. But a blurred
 // one may fall apart and measure so, and this only multiplies the odds that the network gave.
-static float chance_of_mark(const sight *seen, const sample *print_heights) {
+static float chance_of_mark(const sight *seen, usual_print usual) {
   float digit = 0;
   for (int i = 0; i <= 9; i++) digit += seen->classes[SCAN_NUMBER_0 + i];
-  if (digit < 0.5F || seen->written > 0 || seen->symbol.height > 0.33F) return 0;
-  const float share = seen->symbol.height / (sample_median(print_heights) + 0.01F);
+  const float height = seen->symbol.height;
+  if (digit < 0.5F || height > 0.33F || height * usual.span > 0.29F) return 0;
+  const float share = height / (usual.height + 0.01F);
   const float added = clamped(500 * (0.7F - share), 0, 50) * seen->classes[NO_VALUE];
   return added / (1 + added);
 }
 
-void odds_discount_traces(const sight *sights, int size, odds *cells) {
+static float chance_of_no_value(const sight *seen, usual_print usual, const sample *hand) {
+  if (is_app_mark(seen, usual)) return 0.98F;
+  const bool is_bold_print = seen->written <= 0 && seen->peak > 0.3F;
+  if (is_bold_print) return chance_of_mark(seen, usual);
+  return is_pale_print(seen, usual) ? 0 : chance_of_trace(seen, hand);
+}
+
+void odds_discount_traces(const survey *surveyed, odds *cells) {
+  const sight *sights = surveyed->sights;
+  const int size = surveyed->grid.rows;
   sample hand = {0};
-  sample print_heights = {0};
+  sample heights = {0};
+  sample peaks = {0};
   for (int cell = 0; cell < size * size; cell++) {
     if (!is_filled(&cells[cell])) continue;
-    if (sights[cell].written > 0)
+    if (sights[cell].written > 0) {
       sample_add(&hand, sights[cell].peak);
-    else
-      sample_add(&print_heights, sights[cell].symbol.height);
+      continue;
+    }
+    sample_add(&heights, sights[cell].symbol.height);
+    sample_add(&peaks, sights[cell].peak);
   }
-  for (int cell = 0; cell < size * size; cell++) {
-    const sight *seen = &sights[cell];
-    const bool is_bold_print = seen->written <= 0 && seen->peak > 0.3F;
-    const float gone =
-        is_bold_print ? chance_of_mark(seen, &print_heights) : chance_of_trace(seen, &hand);
-    discount(&cells[cell], size, gone);
-  }
+  const usual_print usual = {
+      .height = sample_median(&heights),
+      .peak = sample_quantile(&peaks, 0.75F),
+      .span = surveyed->span,
+      .is_on_screen = is_evenly_lit(sights, size * size),
+  };
+  for (int cell = 0; cell < size * size; cell++)
+    discount(&cells[cell], size, chance_of_no_value(&sights[cell], usual, &hand));
 }

@@ -15,7 +15,7 @@ void odds_of_values(const sight *sights, const bool *has_line,
                     const uint8_t alphabets[][SCAN_MAX_SIZE], scan_result *result, odds *out);
 
 // Makes a blank likelier where there is only a trace of a symbol, or a small one.
-void odds_discount_traces(const sight *sights, int size, odds *cells);
+void odds_discount_traces(const survey *surveyed, odds *cells);
 
 static inline bool is_filled(const odds *cell) { return cell->values[0] < 0.5F; }
 

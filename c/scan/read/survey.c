@@ -9,6 +9,9 @@
 // So many of the inkiest cells vote on which way is up, unless one way leads by enough before that.
 enum { MAX_VOTERS = 24, CLEAR_LEAD = 20 };
 
+// The network reads pencil well if its peak is this share of the contrast.
+static const float CLEAR_PENCIL = 0.7F;
+
 void survey_begin(survey *self, const image *picture, networks *nets, const mesh *grid) {
   memset(self, 0, sizeof *self);
   self->picture = picture;
@@ -89,10 +92,10 @@ static void size_up(survey *self) {
   begin_stage(self, SURVEY_TURNING_BY_SYMBOLS);
 }
 
-static void look_at(survey *self, const quad *shape, float outputs[MAX_OUTPUTS]) {
+static void look_at(survey *self, const quad *shape, float contrast, float outputs[MAX_OUTPUTS]) {
   crop cut;
   crop_cut(&cut, self->picture, shape, self->inverted);
-  crop_normalise(&cut, self->contrast);
+  crop_normalise(&cut, contrast);
   network_run(self->nets, CELL_NETWORK, cut.ink, outputs);
 }
 
@@ -129,7 +132,7 @@ static void vote_by_symbol(survey *self) {
   for (int turn = 0; has_ink && turn < 4; turn++, shape = quad_turned(&shape)) {
     float outputs[MAX_OUTPUTS];
     float classes[CLASSES];
-    look_at(self, &shape, outputs);
+    look_at(self, &shape, self->contrast, outputs);
     softmax(outputs, CLASSES, classes);
     votes[turn] = clamped(outputs[IS_UPRIGHT], -4, 4);
     filled += (1 - classes[NO_VALUE]) / 4;
@@ -150,7 +153,7 @@ static void vote_by_sum(survey *self) {
 }
 
 // Averages the logits with those of four more crops, each a little off.
-static void look_again(survey *self, const quad *shape, float logits[MAX_OUTPUTS]) {
+static void look_again(survey *self, const quad *shape, float contrast, float logits[MAX_OUTPUTS]) {
   enum { GLANCES = 4 };
   static const struct {
     float left, top, side;
@@ -160,9 +163,30 @@ static void look_again(survey *self, const quad *shape, float logits[MAX_OUTPUTS
     const float side = FRAMES[i].side;
     const quad framed = quad_part(shape, FRAMES[i].left, FRAMES[i].top, side, side);
     float more[MAX_OUTPUTS];
-    look_at(self, &framed, more);
+    look_at(self, &framed, contrast, more);
     for (int k = 0; k < MAX_OUTPUTS; k++) logits[k] += (more[k] - logits[k]) / (i + 2);
   }
+}
+
+static void name_symbol(survey *self, int cell, float contrast) {
+  sight *seen = &self->sights[cell];
+  const quad shape = middle_of(self, cell);
+  float logits[MAX_OUTPUTS];
+  look_at(self, &shape, contrast, logits);
+  if (softmax(logits, CLASSES, seen->classes) < 0.95F) {
+    look_again(self, &shape, contrast, logits);
+    softmax(logits, CLASSES, seen->classes);
+  }
+  seen->written = logits[IS_WRITTEN];
+  if (seen->classes[NO_VALUE] < 0.99F) seen->symbol = glyph_measure(self->picture, &shape);
+}
+
+// The usual peak of the handwriting, or 1 if there is hardly any.
+static float peak_of_handwriting(const survey *self) {
+  sample peaks = {0};
+  for (const sight *seen = self->sights; seen < self->sights + cell_count(self); seen++)
+    if (seen->classes[NO_VALUE] < 0.1F && seen->written > 0) sample_add(&peaks, seen->peak);
+  return peaks.count < 6 ? 1 : sample_median(&peaks);
 }
 
 static void look(survey *self) {
@@ -173,17 +197,19 @@ static void look(survey *self) {
   crop_cut(&cut, self->picture, &shape, self->inverted);
   *seen = (sight){.classes[NO_VALUE] = 1, .peak = cut.peak / self->contrast};
   crop_paper(self->picture, &whole, seen->paper);
-  if (seen->peak > 0.06F) {
-    float logits[MAX_OUTPUTS];
-    crop_normalise(&cut, self->contrast);
-    network_run(self->nets, CELL_NETWORK, cut.ink, logits);
-    if (softmax(logits, CLASSES, seen->classes) < 0.95F) {
-      look_again(self, &shape, logits);
-      softmax(logits, CLASSES, seen->classes);
-    }
-    seen->written = logits[IS_WRITTEN];
-  }
-  if (seen->classes[NO_VALUE] < 0.99F) seen->symbol = glyph_measure(self->picture, &shape);
+  if (seen->peak > 0.06F) name_symbol(self, self->next, self->contrast);
+  if (++self->next < cell_count(self)) return;
+  self->pencil = peak_of_handwriting(self);
+  begin_stage(self, self->pencil < CLEAR_PENCIL ? SURVEY_LOOKING_AT_PENCIL : SURVEY_DONE);
+}
+
+// Beside bold print, the network takes faint pencil for a trace. So where all the handwriting is
+// faint, it is shown again as if the print were fainter too.
+static void look_at_pencil(survey *self) {
+  const sight *seen = &self->sights[self->next];
+  const bool is_like_pencil = seen->peak > 0.55F * self->pencil && seen->peak < CLEAR_PENCIL;
+  if (is_like_pencil && seen->classes[NO_VALUE] > 0.02F)
+    name_symbol(self, self->next, self->contrast * self->pencil / CLEAR_PENCIL);
   if (++self->next == cell_count(self)) self->stage = SURVEY_DONE;
 }
 
@@ -204,8 +230,23 @@ bool survey_step(survey *self) {
   case SURVEY_LOOKING:
     look(self);
     break;
+  case SURVEY_LOOKING_AT_PENCIL:
+    look_at_pencil(self);
+    break;
   case SURVEY_DONE:
     break;
   }
   return self->stage == SURVEY_DONE;
+}
+
+// Neighbours then often have the very same paper. Where JPEG spoils that, cells that lie opposite
+// each other still all but agree.
+bool is_evenly_lit(const sight *sights, int count) {
+  int like_neighbour = 0;
+  int like_opposite = 0;
+  for (int cell = 1; cell < count; cell++) {
+    like_neighbour += colour_difference(sights[cell].paper, sights[cell - 1].paper) == 0;
+    like_opposite += colour_difference(sights[cell].paper, sights[count - 1 - cell].paper) <= 1;
+  }
+  return like_neighbour * 4 > count || like_opposite * 5 > 2 * count;
 }

@@ -36,12 +36,14 @@ typedef struct {
     SURVEY_TURNING_BY_SYMBOLS,
     SURVEY_TURNING_BY_SUMS,
     SURVEY_LOOKING,
+    SURVEY_LOOKING_AT_PENCIL,
     SURVEY_DONE
   } stage;
   int next;
   bool inverted;
   float skew, contrast;
-  float span; // the share of a cell's side that the network is shown
+  float pencil; // the usual peak of the handwriting, as a share of the contrast
+  float span;   // the share of a cell's side that the network is shown
   float peaks[SCAN_MAX_CELLS], bulks[SCAN_MAX_CELLS];
   float uprightness[4]; // after so many quarter turns
   sight sights[SCAN_MAX_CELLS];
@@ -51,5 +53,8 @@ void survey_begin(survey *self, const image *picture, networks *nets, const mesh
 
 // Deals with one cell. Returns true when all have their sights.
 bool survey_step(survey *self);
+
+// Whether the light is that of a screenshot, and not of a photo.
+bool is_evenly_lit(const sight *sights, int count);
 
 #endif

@@ -40,8 +40,8 @@ static void add_border(borders *self, int first, int second, const quad *shape) 
       .outline = logits[HAS_OUTLINE],
       .mark = logits[HAS_MARK],
       .ink = variation,
-      .weight = fabsf(edge_weight(cells->picture, edge_between(p[0], p[3], distance(p[0], p[1])))),
       .contrast = colour_difference(cells->sights[first].paper, cells->sights[second].paper),
+      .line = line_measure(cells->picture, edge_between(p[0], p[3], distance(p[0], p[1]))),
   };
 }
 
@@ -57,6 +57,12 @@ static void add_borders(borders *self, int cell) {
     add_border(self, cell - self->size, cell, &(quad){{p[0], p[3], p[2], p[1]}});
 }
 
+// Cages that are not outlined cover the grid, so that its first cell has a sum.
+static bool may_have_cages(const borders *self) {
+  const bool is_colourful = borders_coloured(self) * 4 > self->count;
+  return borders_outlined(self) > 3 || is_colourful || self->sums[0].presence > 0;
+}
+
 bool borders_step(borders *self) {
   const int cell_count = self->size * self->size;
   if (self->next_cell < cell_count) {
@@ -70,10 +76,7 @@ bool borders_step(borders *self) {
     self->count = self->next_cell = 0;
     return false;
   }
-  // Sums are looked for only where something may show cages.
-  const bool may_have_cages =
-      borders_outlined(self) > 3 || borders_coloured(self) * 4 > self->count;
-  if (!may_have_cages) return true;
+  if (self->next_sum > 0 && !may_have_cages(self)) return true;
   const quad shape = shape_of(self, self->next_sum);
   self->sums[self->next_sum] = sum_read(self->cells->picture, self->cells->nets, &shape);
   return ++self->next_sum == cell_count;

@@ -4,6 +4,7 @@
 
 #include "scan/read/sums.h"
 #include "scan/read/survey.h"
+#include "scan/rules/line.h"
 
 enum { MAX_BORDERS = 2 * SCAN_MAX_SIZE * (SCAN_MAX_SIZE - 1) };
 
@@ -12,8 +13,8 @@ typedef struct {
   float outline;         // the logit of a cage's outline running beside it
   float mark;            // and that of a line, a dot or a sign lying across it
   float ink;             // how much is drawn along it, as the rise and fall of brightness across it
-  float weight;          // how much ink its ruled line has
   float contrast;        // how much the two cells' paper differs, in levels of red, green or blue
+  ruled_line line;
 } border;
 
 static inline bool is_marked(const border *side) { return side->mark > 5; }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "scan/rules/cue.h"
 #include "scan/statistics.h"
 
 // Groups of cells on their way to being cages. A group is known by its head: the cell of it that
@@ -57,6 +58,17 @@ static void weigh_colours(cage_reading *self) {
   for (int i = 0; i < self->seen->count; i++) {
     const float rise = logf((self->seen->of[i].contrast + 1) / noise);
     self->walls[i] = rise < 0 ? greater(4 * rise, -5) : 0.8F * rise;
+  }
+}
+
+static void weigh_lines(cage_reading *self) {
+  cue weights;
+  cue_begin(&weights, self->seen, BY_WEIGHT);
+  const two_groups lines = cue_divide(&weights);
+  const float gap = greater(lines.upper - lines.lower, 0.4F);
+  for (int i = 0; i < self->seen->count; i++) {
+    const float rise = weights.strengths[i] - (lines.lower + lines.upper) / 2;
+    self->walls[i] = clamped(8 * rise / gap, -5, 5);
   }
 }
 
@@ -191,12 +203,11 @@ static int find_outlined(cage_reading *self) {
   return found.sound >= groups.size && enclosure_of(self) > 0.6F ? CAGES_UNCLEAR : CAGES_NONE;
 }
 
-// Many puzzles are colourful, so these cages must cover the grid and about make its total.
-static bool find_coloured(cage_reading *self) {
+// Many puzzles have colours or bold lines, so cages that are shown by those must cover the grid and
+// about make its total.
+static bool find_covering(cage_reading *self) {
   const int size = self->seen->size;
-  if (borders_coloured(self->seen) * 4 <= self->seen->count) return false;
   grouping groups;
-  weigh_colours(self);
   group_cells(self, 9, &groups);
   const tally found = make_cages(self, &groups);
   const float mean_value = found.total / greater(found.cells, 1);
@@ -204,10 +215,23 @@ static bool find_coloured(cage_reading *self) {
   return is_plausible(self, found, size) && found.cells > 0.85F * size * size && adds_up;
 }
 
+static bool find_coloured(cage_reading *self) {
+  if (borders_coloured(self->seen) * 4 <= self->seen->count) return false;
+  weigh_colours(self);
+  return find_covering(self);
+}
+
+static bool find_ruled(cage_reading *self) {
+  if (self->seen->sums[0].presence <= 0) return false;
+  weigh_lines(self);
+  return find_covering(self);
+}
+
 void cages_find(cage_reading *self, const borders *seen, bool is_wanted) {
   self->seen = seen;
   self->kind = is_wanted ? find_outlined(self) : CAGES_NONE;
   if (is_wanted && !cages_are_read(self) && find_coloured(self)) self->kind = CAGES_COLOURED;
+  if (is_wanted && !cages_are_read(self) && find_ruled(self)) self->kind = CAGES_RULED;
   for (int cell = 0; !cages_are_read(self) && cell < SCAN_MAX_CELLS; cell++)
     self->heads[cell] = NO_CAGE;
 }

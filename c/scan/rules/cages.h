@@ -1,4 +1,4 @@
-// Groups a killer's cells into cages, by outlines or by colours, so that each has one sum.
+// Groups a killer's cells into cages, by outlines, colours or bold lines, with one sum each.
 #ifndef SCAN_RULES_CAGES_H
 #define SCAN_RULES_CAGES_H
 
@@ -8,7 +8,7 @@ enum { NO_CAGE = -1 };
 
 typedef struct {
   const borders *seen;
-  enum { CAGES_NONE, CAGES_UNCLEAR, CAGES_OUTLINED, CAGES_COLOURED } kind;
+  enum { CAGES_NONE, CAGES_UNCLEAR, CAGES_OUTLINED, CAGES_COLOURED, CAGES_RULED } kind;
   float walls[MAX_BORDERS]; // for each border, the logit of its parting two cages
   // The likeliest cages, as a scan_result has them.
   int16_t heads[SCAN_MAX_CELLS];

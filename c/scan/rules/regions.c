@@ -2,21 +2,7 @@
 
 #include <string.h>
 
-#include "scan/statistics.h"
-
-// One way in which a picture may show regions: the higher a border's strength, the more it divides.
-typedef struct {
-  const borders *seen;
-  float strengths[MAX_BORDERS];
-  uint16_t order[MAX_BORDERS]; // weakest first
-} cue;
-
-// How well a cue agrees with some regions.
-typedef struct {
-  int errors;      // the borders that are on the wrong side of the best threshold
-  float threshold; // the strength above which a border is taken to divide
-  float gap;       // how much stronger the dividing borders are, on average
-} fit;
+#include "scan/rules/cue.h"
 
 bool regions_clash(const scan_result *result, int cell) {
   const int size = result->size;
@@ -28,41 +14,6 @@ bool regions_clash(const scan_result *result, int cell) {
   return false;
 }
 
-static void cue_begin(cue *self, const borders *seen, bool by_colour) {
-  *self = (cue){.seen = seen};
-  for (int i = 0; i < seen->count; i++) {
-    const float strength = logf(by_colour ? seen->of[i].contrast + 3 : seen->of[i].weight + 0.15F);
-    self->strengths[i] = strength;
-    int place = i;
-    for (; place > 0 && self->strengths[self->order[place - 1]] > strength; place--)
-      self->order[place] = self->order[place - 1];
-    self->order[place] = i;
-  }
-}
-
-static bool divides(const cue *self, int index, const uint8_t *regions) {
-  return regions[self->seen->of[index].first] != regions[self->seen->of[index].second];
-}
-
-static fit fit_of(const cue *self, const uint8_t *regions) {
-  const int count = self->seen->count;
-  float sums[2] = {0};
-  int counts[2] = {0};
-  for (int i = 0; i < count; i++) {
-    sums[divides(self, i, regions)] += self->strengths[i];
-    counts[divides(self, i, regions)]++;
-  }
-  fit best = {counts[0], -INFINITY,
-              sums[1] / greater(counts[1], 1) - sums[0] / greater(counts[0], 1)};
-  for (int rank = 0, errors = counts[0]; rank < count; rank++) {
-    errors += divides(self, self->order[rank], regions) ? 1 : -1;
-    if (errors >= best.errors) continue;
-    best.errors = errors;
-    best.threshold = self->strengths[self->order[rank]];
-  }
-  return best;
-}
-
 static void set_boxes(scan_result *result, int rows) {
   const int size = result->size;
   const int columns = size / rows;
@@ -72,7 +23,13 @@ static void set_boxes(scan_result *result, int rows) {
     result->regions[cell] = cell / size / rows * rows + cell % size / columns;
 }
 
-static void choose_boxes(const cue *lines, scan_result *result) {
+// How clearly the picture shows these boxes. Where the lines show cages, only shades can.
+static float evidence_for_boxes(const cue *cues, const cage_reading *cages, const uint8_t *boxes) {
+  if (cages->kind == CAGES_RULED) return fit_of(&cues[BY_PAPER], boxes).gap;
+  return (fit_of(&cues[BY_WEIGHT], boxes).gap + fit_of(&cues[BY_WIDTH], boxes).gap) / 2;
+}
+
+static void choose_boxes(const cue *cues, const cage_reading *cages, scan_result *result) {
   const int size = result->size;
   int best = 2;
   float best_score = -INFINITY;
@@ -80,7 +37,7 @@ static void choose_boxes(const cue *lines, scan_result *result) {
     if (size % rows) continue;
     set_boxes(result, rows);
     // Where neither the lines nor the clues tell, boxes are as usual: nearly square, and wide.
-    float score = fit_of(lines, result->regions).gap / 2;
+    float score = evidence_for_boxes(cues, cages, result->regions);
     score -= 0.02F * fabsf(result->box_columns - rows - 0.9F);
     for (int cell = 0; cell < size * size; cell++)
       score -= 0.5F / size * regions_clash(result, cell);
@@ -147,14 +104,15 @@ typedef enum { LINES_UNTELLING, LINES_BOXED, LINES_SHIFTED, LINES_IRREGULAR } ru
 
 static ruling ruling_of(const cue *lines, const scan_result *result) {
   const int size = result->size;
-  sample all = {0};
-  for (int i = 0; i < lines->seen->count; i++) sample_add(&all, lines->strengths[i]);
-  const two_groups weights = sample_divide(&all);
+  const int border_count = lines->seen->count;
+  const two_groups weights = cue_divide(lines);
   if (weights.upper - weights.lower < greater(0.4F, 4.5F * weights.spread)) return LINES_UNTELLING;
+  // A line or two that the mesh has missed are no fine lines.
+  if (weights.lower_count < border_count / 5) return LINES_UNTELLING;
 
   int missing = 0;
   int bold_in_line[2][SCAN_MAX_SIZE] = {0};
-  for (int i = 0; i < all.count; i++) {
+  for (int i = 0; i < border_count; i++) {
     const border *side = &lines->seen->of[i];
     const bool is_bold = lines->strengths[i] > (weights.lower + weights.upper) / 2;
     const bool is_vertical = side->second == side->first + 1;
@@ -173,27 +131,29 @@ static ruling ruling_of(const cue *lines, const scan_result *result) {
   return in_whole_lines > 0.85F * bold ? LINES_SHIFTED : LINES_IRREGULAR;
 }
 
-void regions_find(region_reading *self, const borders *seen, const scan_request *request,
-                  bool by_colour, scan_result *result) {
+void regions_find(region_reading *self, const cage_reading *cages, const scan_request *request,
+                  scan_result *result) {
+  const borders *seen = cages->seen;
   memset(self, 0, sizeof *self);
   result->is_jigsaw = false;
-  cue lines;
-  cue_begin(&lines, seen, false);
+  cue cues[CUE_KINDS];
+  for (int kind = 0; kind < CUE_KINDS; kind++) cue_begin(&cues[kind], seen, kind);
   if (request->box_rows)
     set_boxes(result, request->box_rows);
   else
-    choose_boxes(&lines, result);
-  if (request->has_regions) {
-    memcpy(result->regions, request->regions, sizeof result->regions);
-    return;
-  }
+    choose_boxes(cues, cages, result);
+  if (request->has_regions) memcpy(result->regions, request->regions, sizeof result->regions);
+  if (request->has_regions || cages->kind == CAGES_RULED) return;
+
   // Other lines may be bold too, as a windoku's windows are.
-  const ruling bold_lines = ruling_of(&lines, result);
-  if (bold_lines == LINES_BOXED || find_jigsaw(self, &lines, 0.25F, result)) return;
-  cue colours;
-  cue_begin(&colours, seen, true);
-  const bool has_bold_boxes = fit_of(&lines, result->regions).errors <= seen->count / 20;
-  if (by_colour && !has_bold_boxes && find_jigsaw(self, &colours, 0.8F, result)) return;
+  const ruling bold_lines = ruling_of(&cues[BY_WEIGHT], result);
+  if (bold_lines == LINES_BOXED || find_jigsaw(self, &cues[BY_WEIGHT], 0.25F, result)) return;
+  const bool has_bold_boxes = fit_of(&cues[BY_WEIGHT], result->regions).errors <= seen->count / 20;
+  if (!has_bold_boxes && !request->has_cages && !cages_are_read(cages)) {
+    if (find_jigsaw(self, &cues[BY_WIDTH], 0.2F, result)) return;
+    if (find_jigsaw(self, &cues[BY_INK], 0.5F, result)) return;
+    if (find_jigsaw(self, &cues[BY_PAPER], 0.8F, result)) return;
+  }
   self->is_shifted = bold_lines == LINES_SHIFTED;
   self->is_unclear = bold_lines == LINES_IRREGULAR;
 }

@@ -193,7 +193,12 @@ class Painter:
             corner = max(x - pad, place[1] + 0.02), max(y - pad, place[0] + 0.02)
             self.rectangle(*corner, x + width + pad, y + height + pad, self.papers[place])
         grey = self.uniform(0.2, 0.55) if self.chance(0.25) else self.uniform(0, 0.2)
-        self.text(glyph, x + width / 2, y + height / 2, height, grey * self.papers[place])
+        ink = grey * self.papers[place]
+        if self.chance(0.06):  # light on a dark label
+            pad = self.uniform(0.015, 0.05)
+            self.rectangle(x - pad, y - pad, x + width + pad, y + height + pad, ink)
+            ink = 1
+        self.text(glyph, x + width / 2, y + height / 2, height, ink)
 
     def play(self, place: Place, by_hand: bool) -> None:
         """A value, or pencil marks, which keep clear of a sum."""

@@ -22,8 +22,8 @@ LAYERS = [
     Layer(64, (2, 2)),
     Layer(48, (1, 1)),
 ]
-STEPS = 11_000
-DRAWN_IN_BATCH, PHOTOS_IN_BATCH = 160, 32
+STEPS = 15_000
+DRAWN_IN_BATCH, PHOTOS_IN_BATCH = 148, 44
 TURNED = 16  # cells of each batch that lie on their side or upside down
 
 

@@ -60,6 +60,8 @@ class Cell:
         if written:
             glyph = self.glyphs.written(symbol, self.random)
             x, y = gauss(0.5, 0.06), gauss(0.52, 0.045)
+            if self.chance(0.15):  # up against a line
+                x = uniform(0.24, 0.76)
             ink = uniform(0.16, 0.4) if self.chance(0.2) else uniform(0.35, 1)
             self.put(glyph, x, y, self.random.triangular(0.36, 0.92, 0.58), ink, 0.14)
             return
