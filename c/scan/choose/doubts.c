@@ -8,6 +8,13 @@ enum { MAX_CLASHES_SHOWN = 8 };
 // In a reading that is no puzzle, so many of the least sure things are doubts, however sure.
 enum { LEAST_SURE_SHOWN = 2 };
 
+// Whether some other value is at all possible.
+static bool has_rival(const odds *seen, int size, int value) {
+  for (int other = 1; other <= size; other++)
+    if (other != value && seen->values[other] > 0.001F) return true;
+  return false;
+}
+
 // An entry is read as it stands, right or wrong. The solution only says how sure that must be.
 static bool is_symbol_unsure(const reading *read, const split *way, const uint8_t *solution,
                              const scan_result *result, int cell) {
@@ -16,6 +23,8 @@ static bool is_symbol_unsure(const reading *read, const split *way, const uint8_
   if (seen->is_foreign || value != likeliest_value(seen, result->size)) return true;
   const float of_its_kind = result->clues[cell] ? 1 - way->entries[cell] : way->entries[cell];
   if (value && of_its_kind < 0.75F) return true;
+  const bool is_unconfirmed_entry = result->entries[cell] && (!solution || value != solution[cell]);
+  if (is_unconfirmed_entry && has_rival(seen, result->size, value)) return true;
   float needed = 0.9F;
   if (solution && value) needed = value == solution[cell] ? 0.6F : 0.995F;
   return seen->values[value] < needed;
