@@ -7,6 +7,7 @@ import { blankImage, drawPuzzle, sideBySide } from '../scan/draw.js';
 import { HEX_ALPHABETS, halfFull, made } from '../scan/puzzles.js';
 import { gridOf } from '../support/puzzles.js';
 import { DESKTOP, eventually, FILE_URL, SMALL_PHONE, useSite } from './driver.js';
+import { isShielded } from './engines.js';
 import * as pictures from './pictures.js';
 import { DIAGONAL, edited, HEX, NINE, padded } from './puzzles.js';
 
@@ -140,6 +141,8 @@ test('on a small phone, Hint is in view once no doubt is left', async (t) => {
   const app = await site.open(t, '', SMALL_PHONE);
   await give(app, screenshotOf(NINE.clues));
   await app.says(/Exactly one solution/);
+  // Hint lies where Photo did, and a tap there so soon would be the second of a double one.
+  await eventually(() => app.page.evaluate(isShielded), false);
   await app.page.touchscreen.tap(
     ...Object.values(middleOf(await app.button('Hint').boundingBox())),
   );
