@@ -1,6 +1,7 @@
 #include "solve/constraint/choose.h"
 
 #include "rules/linear.h"
+#include "solve/earliness.h"
 #include "solve/step.h"
 
 enum { LONG_SUM = 5 }; // cells
@@ -33,16 +34,18 @@ static void scale_down(cell_activity *a) {
   a->bump = 1;
 }
 
-void cell_activity_bump(cell_activity *a, const cell_analysis *analysis) {
+void cell_activity_bump(cell_activity *a, const cell_analysis *analysis, const cell_trail *t) {
+  float bump = a->bump;
+  if (a->size < LARGE_SIZE) bump *= weigh_dead_end(&a->usual_depth, t->level + 1, t->count + 1);
   for (int i = 0; i < analysis->involved_count; i++) {
     const int cell = analysis->involved[i];
     float *of_value = a->of_value + cell * a->size, highest = a->highest[cell];
     for (value_set rest = analysis->named[cell]; rest; rest = without_lowest(rest)) {
-      const float activity = of_value[lowest_bit(rest)] += a->bump;
+      const float activity = of_value[lowest_bit(rest)] += bump;
       highest = activity > highest ? activity : highest;
     }
     a->highest[cell] = highest;
-    a->of_cell[cell] += SHARE_OF_CELL * a->bump;
+    a->of_cell[cell] += SHARE_OF_CELL * bump;
   }
   a->bump *= GROWTH;
   if (a->bump > 1e20F) scale_down(a);

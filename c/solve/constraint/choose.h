@@ -5,10 +5,6 @@
 
 #include "solve/constraint/analysis.h"
 
-// From this size up, most of the work is to find a solution, and not to show that there is no
-// other.
-enum { LARGE_SIZE = 12 };
-
 typedef struct {
   const network *network;
   int size, cell_count;
@@ -16,6 +12,7 @@ typedef struct {
   float *of_value; // by cell, and then by value
   float *highest;  // by cell: the most that any of its values has
   float bump;
+  float usual_depth;     // of recent dead ends
   value_set *last_value; // by cell: the one that it was last filled with, or none
 } cell_activity;
 
@@ -23,7 +20,7 @@ typedef struct {
 void cell_activity_start(cell_activity *a, const network *n, arena *memory);
 
 // Call it after each dead end.
-void cell_activity_bump(cell_activity *a, const cell_analysis *analysis);
+void cell_activity_bump(cell_activity *a, const cell_analysis *analysis, const cell_trail *t);
 
 // Its cell is NO_CELL if all are filled.
 cell_literal choose_guess(cell_activity *a, const value_set *candidates);

@@ -109,7 +109,7 @@ static void leave_dead_end(constraint_engine *e, int32_t *budget) {
     e->state = EXHAUSTED;
     return;
   }
-  cell_activity_bump(&e->activity, a);
+  cell_activity_bump(&e->activity, a, &e->trail);
   if (!is_worth_learning(e)) {
     backtrack(e, e->trail.level + 1);
     return;

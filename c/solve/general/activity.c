@@ -1,6 +1,7 @@
 #include "solve/general/activity.h"
 
 #include "core/vector.h"
+#include "solve/earliness.h"
 
 // Activities halve every HALF_LIFE dead ends, so they seldom reach MAX_ACTIVITY.
 enum { HALF_LIFE = 64, HEAD_START = 128 };
@@ -42,15 +43,10 @@ void activity_hurry(activity *a) {
   a->fatigue = 0;
 }
 
-// A dead end that comes after few guesses and few facts cuts off more of the search, so it counts
-// for more. That saves a quarter of the dead ends of a hard killer, and none of a plain grid.
 void activity_weigh(activity *a, const trail *t) {
-  a->weighted_bump = a->bump;
-  if (!a->weighs_dead_ends) return;
-  const float depth = (float)(t->level * t->fact_count), memory = 50, most_weight = 8;
-  a->usual_depth += a->usual_depth > 0 ? (depth - a->usual_depth) / memory : depth;
-  const float earliness = a->usual_depth / depth, weight = earliness * earliness * earliness;
-  a->weighted_bump = (int)((float)a->bump * (weight < most_weight ? weight : most_weight));
+  const float weight =
+      a->weighs_dead_ends ? weigh_dead_end(&a->usual_depth, t->level, t->fact_count) : 1;
+  a->weighted_bump = (int)((float)a->bump * weight);
 }
 
 void activity_age(activity *a) {

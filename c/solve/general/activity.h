@@ -11,7 +11,7 @@ typedef struct {
   int bump, bump_growth;
   bool weighs_dead_ends;
   int weighted_bump; // for the dead end at hand
-  float usual_depth; // of recent dead ends, or 0 before the first
+  float usual_depth; // of recent dead ends
   uint8_t *damping;  // by variable: its bumps are halved so many times
   int fatigue;       // a guess loses so many quarters of its activity
 

@@ -8,7 +8,6 @@
 enum { FIRST_RUN = 20, LONGEST_RUN = 4096 }; // dead ends between restarts
 
 enum {
-  LEAST_SIZE_TO_WALK = 12,
   LEAST_RUN_TO_WALK = 200,
   STEPS_PER_DEAD_END = 100, // in an empty grid; clues make it fewer
   STEPS_AT_ONCE = 256,
@@ -51,7 +50,7 @@ struct general_engine {
 
 static bool can_walk(const general_engine *e, const arena *memory) {
   const unit_table *units = e->model.units;
-  if (units->size < LEAST_SIZE_TO_WALK || units->rules.cage_count || e->is_guided) return false;
+  if (units->size < LARGE_SIZE || units->rules.cage_count || e->is_guided) return false;
   return can_spare(memory, sizeof(walk));
 }
 
