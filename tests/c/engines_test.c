@@ -15,7 +15,8 @@ static random_state randomness = 1;
 
 static int reductions, walks;
 
-// Takes a step with few clauses allowed, and now and then with no room in their pool at all.
+// Takes a step as if far into a long search, with few clauses allowed, and now and then with no
+// room in their pool at all.
 static search_step cramped_step(search *self, int steps) {
   general_engine *general = self->stage == GENERAL ? self->general : NULL;
   int32_t budget = 1;
@@ -23,6 +24,7 @@ static search_step cramped_step(search *self, int steps) {
   clause_store *store = &general->clauses;
   unsigned char *const end = store->pool.end;
   const int before = store->count;
+  general->run_length = LONGEST_RUN;
   store->limit = 8 + steps / 32;
   if (random_below(&randomness, 16 + steps / 4) == 0) store->pool.end = store->pool.next;
   const search_step step = search_next(self, &budget);

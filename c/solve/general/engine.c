@@ -7,11 +7,7 @@
 
 enum { FIRST_RUN = 20, LONGEST_RUN = 4096 }; // dead ends between restarts
 
-enum {
-  LEAST_RUN_TO_WALK = 200,
-  STEPS_PER_DEAD_END = 100, // in an empty grid; clues make it fewer
-  STEPS_AT_ONCE = 256,
-};
+enum { LEAST_RUN_TO_WALK = 200, STEPS_AT_ONCE = 256 };
 
 // One guess on the way to the solutions that come next.
 typedef struct {
@@ -30,6 +26,10 @@ struct general_engine {
   // makes these before any of its own, so it lists each solution once without recording any.
   branch *path;
   int path_length;
+
+  // The guesses that a restart has interrupted and that are to be made again, the first one last.
+  literal *interrupted;
+  int interrupted_count;
 
   model model;
   trail trail;
@@ -50,7 +50,7 @@ struct general_engine {
 
 static bool can_walk(const general_engine *e, const arena *memory) {
   const unit_table *units = e->model.units;
-  if (units->size < LARGE_SIZE || units->rules.cage_count || e->is_guided) return false;
+  if (units->size < LARGE_SIZE || units->rules.cage_count) return false;
   return can_spare(memory, sizeof(walk));
 }
 
@@ -73,6 +73,8 @@ COMPILED_APART general_engine *general_start(arena memory, const unit_table *uni
   if (e->is_guided) guide_start(&e->guide, past, &e->model, &e->activity, &memory);
   if (past) past->searches++;
   e->path = TAKE(&memory, branch, max_guesses(&e->model));
+  e->interrupted = TAKE(&memory, literal, max_guesses(&e->model));
+  e->interrupted_count = 0;
   sums_start(&e->sums, &e->model, &memory);
   analysis_start(&e->analysis, &e->model, &e->trail, &e->clauses, &e->sums, &e->tables, &memory);
   clauses_start(&e->clauses, &e->model, &memory);
@@ -141,12 +143,23 @@ static void prune_by_matching(general_engine *e, int32_t *budget) {
 // The walk gains on the search as a grid gets emptier, so its share of the time grows likewise.
 static int steps_after_run(const general_engine *e) {
   if (!e->walk || e->run_length < LEAST_RUN_TO_WALK) return 0;
-  const int all_candidates = e->model.units->cell_count * e->model.units->size;
-  return e->run_length * (STEPS_PER_DEAD_END * e->model.cell_variables / all_candidates);
+  const unit_table *units = e->model.units;
+  const int percent_open = 100 * e->model.cell_variables / (units->cell_count * units->size);
+  const int steps_per_dead_end = percent_open * percent_open / 100;
+  return e->run_length * steps_per_dead_end;
+}
+
+// A long search of a small grid is a proof, which loses by turning to other guesses.
+static void note_interrupted(general_engine *e) {
+  e->interrupted_count = 0;
+  if (e->run_length < LONGEST_RUN || e->model.units->size >= LARGE_SIZE) return;
+  for (int level = e->trail.level; level > e->path_length; level--)
+    e->interrupted[e->interrupted_count++] = guess_at(&e->trail, level);
 }
 
 // Drops all guesses, so that an unlucky early one cannot hold the search for long.
 static void restart(general_engine *e, int32_t *budget) {
+  note_interrupted(e);
   go_back(e, 0);
   if (e->until_restart <= 0) {
     e->steps_due = steps_after_run(e);
@@ -179,6 +192,11 @@ static void guess_freely(general_engine *e) {
   const literal l = take_most_active(&e->activity, &e->trail);
   guess(e, e->is_guided ? likeliest_in_cell(&e->guide, &e->trail, l) : l);
   ++*e->guesses;
+}
+
+static void guess_again(general_engine *e) {
+  const literal l = e->interrupted[--e->interrupted_count];
+  if (!e->trail.is_true[l] && !is_false(&e->trail, l)) guess(e, l);
 }
 
 // Guesses the way to the walk's solution, so that the listing can go on from there.
@@ -220,7 +238,7 @@ static void leave_solution(general_engine *e) {
   const trail *t = &e->trail;
   e->walk = NULL;
   for (; e->path_length < t->level; e->path_length++)
-    e->path[e->path_length] = (branch){t->facts[t->levels[e->path_length + 1].fact].literal, false};
+    e->path[e->path_length] = (branch){guess_at(t, e->path_length + 1), false};
   turn_aside(e);
 }
 
@@ -246,6 +264,8 @@ COMPILED_APART search_step general_next(general_engine *e, int32_t *budget) {
       follow_path(e);
     else if (e->trail.fact_count == e->model.variable_count)
       e->state = AT_SOLUTION;
+    else if (e->interrupted_count > 0)
+      guess_again(e);
     else
       guess_freely(e);
   }

@@ -84,6 +84,11 @@ static inline void trail_open_level(trail *t) {
   t->levels[++t->level] = (level_start){t->fact_count, t->loss_count};
 }
 
+// The level must have begun with a guess that was not already a fact.
+static inline literal guess_at(const trail *t, int level) {
+  return t->facts[t->levels[level].fact].literal;
+}
+
 // Starts with the members of one-member groups as facts. False means that these clash.
 bool trail_start(trail *t, const model *m, arena *memory);
 

@@ -45,7 +45,7 @@ static bool index_groups(model *m, const group_list *list, arena scratch) {
 
 // Whether the model and the search's own arrays would leave enough room for learned clauses.
 static bool leaves_room(const group_list *list, const arena *memory) {
-  enum { PER_MEMBERSHIP = 16, PER_GROUP = 8, PER_VARIABLE = 59 };
+  enum { PER_MEMBERSHIP = 16, PER_GROUP = 8, PER_VARIABLE = 61 };
   const size_t needed = PER_MEMBERSHIP * list->membership_count + PER_GROUP * list->group_count +
                         PER_VARIABLE * list->variable_count +
                         sizeof(literal) * list->cage_value_count +
