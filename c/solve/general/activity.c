@@ -78,8 +78,8 @@ COMPILED_APART literal take_most_active(activity *a, const trail *t) {
   a->open_blocks[t->level] = kept - a->blocks;
 
   // Of equals the earliest wins, so that a sparse grid is filled in order.
-  const i16x8 earliness = INT16_MAX - best_block - (i16x8){0, 1, 2, 3, 4, 5, 6, 7};
-  const int v = INT16_MAX - highest_16(earliness & (best == highest_16(best)))[0];
+  const i16x8 precedence = INT16_MAX - best_block - (i16x8){0, 1, 2, 3, 4, 5, 6, 7};
+  const int v = INT16_MAX - highest_16(precedence & (best == highest_16(best)))[0];
   assert(a->of_variable[v] > 0 && !t->is_true[positive(v)] && !is_false(t, positive(v)));
   a->of_variable[v] -= a->of_variable[v] * a->fatigue / 4;
   return positive(v);

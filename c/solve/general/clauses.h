@@ -59,8 +59,8 @@ bool clauses_propagate(clause_store *store, trail *t, int32_t *budget);
 // While this is false, there is room for another clause.
 bool clauses_are_full(const clause_store *store);
 
-// Keeps at most half: those that are short, of little glue, and much used. The trail
-// must be at level 0, and fully propagated.
+// Keeps at most half: those that are short, of little glue, and much used. The trail must be at
+// level 0, and fully propagated.
 void clauses_reduce(clause_store *store, const trail *t);
 
 #endif

@@ -2,7 +2,7 @@
 // candidates were in its solutions, and which in its dead ends. It only steers the guesses.
 //
 // Repairing a 25x25 with several solutions takes over a thousand searches. With experience each is
-// less than half as long.
+// about half as long.
 #ifndef SOLVE_GENERAL_EXPERIENCE_H
 #define SOLVE_GENERAL_EXPERIENCE_H
 

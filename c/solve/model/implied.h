@@ -1,8 +1,8 @@
 // Equations that follow from the rules, and that the search would be slow to find for itself.
 //
-// Take an area of whole units, such as three rows, and take away the cages or the units that lie
-// mostly inside it. That leaves some cells of the area, the innies, and owes some outside it, the
-// outies.
+// Take an area of whole units, such as three rows or two boxes, and take away the cages or the
+// units that lie mostly inside it. That leaves some cells of the area, the innies, and owes some
+// outside it, the outies.
 //
 //   cages taken                     the innies less the outies have a known sum: the rule of 45
 //   as many units as the area has   innies and outies have the same values: the law of leftovers
