@@ -315,7 +315,8 @@ test('a pasted killer is told by its cages, and opens with its last cell filled'
 
 test('a kind that New puzzle cannot make in time is given up, and the grid is kept', async (t) => {
   const line = padded('ABC', 25);
-  const app = await site.open(t, `#p=${line}&v=2&symbols=ABCDEFGHIJKLMNOPQRSTUVWXY&extra=windoku`);
+  const rules = 'extra=windoku&constraints=1,anti-knight:10';
+  const app = await site.open(t, `#p=${line}&v=3&symbols=ABCDEFGHIJKLMNOPQRSTUVWXY&${rules}`);
   await app.click('New puzzle');
   await app.sees('Making a puzzle');
   await app.page.evaluate(() => {
@@ -323,7 +324,7 @@ test('a kind that New puzzle cannot make in time is given up, and the grid is ke
     performance.now = () => now() + 20_000;
   });
   await app.alerts(
-    'No easy 25×25 windoku puzzle was found in 20 seconds. Try a smaller size or fewer rules.',
+    'No easy 25×25 windoku variant puzzle was found in 20 seconds. Try a smaller size or fewer rules.',
   );
   await app.shows(line);
 });
